@@ -1,0 +1,15 @@
+"""The kinds of array that pass between modules."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.integer[Any]]
+Floats = NDArray[np.floating[Any]]
+Bools = NDArray[np.bool_]
+
+
+def sums(groups: Ints, values: Floats | Bools, size: int = 0) -> Floats:
+    """Return the sum of `values` in each group, for at least `size` groups."""
+    return np.bincount(groups, values, size).astype(float, copy=False)

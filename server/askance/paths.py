@@ -1,0 +1,15 @@
+"""Where Askance's own files are."""
+
+import os
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries these folders inside the package. A checkout has them at its top.
+_BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parents[1]
+EXTENSION = _BUNDLED / "extension"
+MODEL = _BUNDLED / "model_artifacts"
+
+
+def home() -> Path:
+    """Return the folder for all that Askance stores. It is not hidden, since a reader picks it in a file dialog."""
+    return Path(os.environ.get("ASKANCE_HOME") or "~/Askance").expanduser().absolute()
