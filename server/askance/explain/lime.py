@@ -1,0 +1,62 @@
+"""LIME on arrays: mask terms at random, score every sample, and fit a weighted linear surrogate."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from askance.arrays import Bools, Floats
+
+SAMPLES = 2048
+_KERNEL_WIDTH, _RIDGE = 25.0, 1.0  # as in the lime package
+_TOLERANCE, _MAX_STEPS = 1e-5, 200
+_SEED = 27541
+
+
+def kernel(kept_share: Floats) -> Floats:
+    """Return lime's weight for a sample: a bell curve over its cosine distance from the whole text."""
+    return np.asarray(np.exp(-0.5 * (100 * (1 - np.sqrt(kept_share)) / _KERNEL_WIDTH) ** 2))
+
+
+def surrogate(mask: Bools, outputs: Floats, weights: Floats) -> Floats:
+    """Return the slopes of the weighted ridge regression of `outputs` on the rows of `mask`.
+
+    Conjugate gradients needs a handful of products with the mask, where the normal equations need its square.
+    """
+    rows, weights = mask.astype(np.float32), weights.astype(np.float32)
+    total = weights.sum()
+
+    def correlate(values: Floats) -> Floats:
+        return np.asarray(rows @ (weights * (values - weights @ values / total)))
+
+    slopes = np.zeros(len(rows), dtype=np.float32)
+    direction = residual = correlate(outputs.astype(np.float32))
+    size = residual @ residual
+    goal = size * _TOLERANCE**2
+    for _ in range(_MAX_STEPS):
+        if size <= goal:
+            break
+        image = correlate(direction @ rows) + _RIDGE * direction
+        step = size / (direction @ image)
+        slopes += step * direction
+        residual = residual - step * image
+        size, previous = residual @ residual, size
+        direction = residual + size / previous * direction
+    return slopes
+
+
+def lime_weights(players: int, predict: Callable[[Bools], Floats], samples: int = SAMPLES) -> Floats:
+    """Return each player's LIME weight. The samples are fixed, so the same input gives the same weights."""
+    # lime keeps an evenly spread share of the words, then all but ignores the samples that keep few.
+    # Drawing each share as often as the kernel would weigh it wastes none.
+    shares = (np.arange(256) + 0.5) / 256
+    reach = np.cumsum(kernel(shares))
+    levels = np.searchsorted(reach, (np.arange(samples) + 0.5) / samples * reach[-1]).astype(np.uint8)
+    noise = np.random.SFC64(_SEED).random_raw(players * samples // 8).astype("<u8", copy=False)
+    mask = noise.view(np.uint8).reshape(players, samples) <= levels
+
+    # How the output bends with the number of terms kept says nothing about any one of them. Left in, it is noise.
+    outputs = predict(mask)
+    kept = mask.sum(axis=0, dtype=np.uint16) / players
+    trend = np.vander(kept - kept.mean(), 4, increasing=True)
+    curve, line = (basis @ np.linalg.lstsq(basis, outputs)[0] for basis in (trend, trend[:, :2]))
+    return surrogate(mask, outputs - curve + line, np.ones(samples))
