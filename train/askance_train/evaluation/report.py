@@ -1,0 +1,41 @@
+"""Measure Askance and both baselines, and write the figures, the plots and the model card."""
+
+import json
+from pathlib import Path
+
+import click
+
+from askance.checker import Checker
+from askance_train.corpus import load_corpus
+from askance_train.evaluation import table
+from askance_train.evaluation.card import model_card
+from askance_train.evaluation.figures import Corpus, verdict_figures
+from askance_train.evaluation.page_figures import page_figures
+from askance_train.evaluation.plots import draw_plots
+from askance_train.evaluation.runs import outside_tests, run_askance, run_plain_svm, run_usual
+from askance_train.ship import candidate_aucs
+
+CARD = "MODEL_CARD.md"
+
+
+def write_report(data: Path, folder: Path) -> table.Figures:
+    folder.mkdir(parents=True, exist_ok=True)
+    articles, tests, checker = load_corpus(data), outside_tests(data), Checker()
+    click.echo("Measuring Askance, then the two baselines.", err=True)
+    ours, margins = run_askance(articles, tests, checker.model)
+    runs = {
+        "Askance": ours,
+        "Plain SVM": run_plain_svm(articles, tests),
+        "Usual recipe": run_usual(articles, tests, data),
+    }
+
+    corpus = Corpus(articles)
+    figures = {name: dict(verdict_figures(corpus, tests, run)) for name, run in runs.items()}
+    figures["Askance"].update(page_figures(data, checker))
+    candidates = {name: dict(corpus.ranking(margins[name])) for name in candidate_aucs(articles, margins)}
+
+    draw_plots(folder, corpus, runs)
+    (folder / CARD).write_text(model_card(data, articles, checker.model, figures, candidates), encoding="utf-8")
+    stored = {"format": table.FORMAT, "figures": figures}
+    (folder / table.FILE).write_text(json.dumps(stored, indent=1) + "\n", encoding="utf-8")
+    return figures

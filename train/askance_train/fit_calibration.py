@@ -1,0 +1,52 @@
+"""Fit the score's calibration and every threshold, from out-of-fold margins alone."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+
+from askance.arrays import Bools, Floats
+from askance.model.calibration import Calibration
+from askance_train.corpus import Article, labelled, publisher_weights
+from askance_train.fitting import Margins
+from askance_train.held_out import CUTS, WHOLE
+
+_FALSE_ALARMS = 0.02
+_MISSES = 0.10
+_SATIRE_FLAGGED = 0.12
+_RELIABLE_CALLED_SATIRE = 0.003
+
+
+def fit_calibration(articles: Sequence[Article], margins: Mapping[str, Margins], classifier: str) -> Calibration:
+    weights, whole = publisher_weights(articles), margins[WHOLE]
+    reliable, unreliable, satire = (labelled(articles, label) for label in ("reliable", "unreliable", "satire"))
+
+    def mark(values: Floats, counted: Bools, label: Bools, share: float) -> float:
+        """Return the value that `share` of the label's articles lie above, counting only the `counted` ones."""
+        ranked = np.where(counted, values, values.min())[label]
+        return float(np.quantile(ranked, 1 - share, weights=weights[label], method="inverted_cdf"))
+
+    scored = (reliable | unreliable) & whole["judged"]
+    sigmoid = LogisticRegression(C=np.inf).fit(whole[classifier][scored, None], unreliable[scored], weights[scored])
+    unmarked = Calibration(float(sigmoid.coef_[0, 0]), float(sigmoid.intercept_[0]), [], [], 0, 0, 0)
+
+    # A short text drifts toward a warning, so each length gets the threshold that holds for articles cut to it.
+    lengths, highs = [], []
+    for records in (margins[name] for name in (*CUTS, WHOLE) if name in margins):
+        judged = records["judged"]
+        lengths.append(float(np.median(records["length"][judged])))
+        highs.append(mark(unmarked.score(records[classifier]), judged, reliable & judged, _FALSE_ALARMS))
+    highs = np.maximum.accumulate(highs[::-1])[::-1].tolist()
+
+    score, judged = unmarked.score(whole[classifier]), whole["judged"]
+    satire_above = mark(whole["satire"], judged, reliable, _RELIABLE_CALLED_SATIRE)
+    flagged = judged & (score > np.interp(whole["length"], lengths, highs))
+    return replace(
+        unmarked,
+        lengths=lengths,
+        unreliable_above=highs,
+        reliable_below=-mark(-score, judged & (whole["satire"] <= satire_above), unreliable, _MISSES),
+        satire_above=satire_above,
+        satire_doubt_above=min(-mark(-whole["satire"], flagged, satire, _SATIRE_FLAGGED), satire_above),
+    )
