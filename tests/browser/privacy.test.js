@@ -1,0 +1,122 @@
+// What a web page, the network and the disk can learn from a check.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ALARMING, newsPage, rewritten, SOBER } from "./support/pages.js";
+import { inEachBrowser } from "./support/reader.js";
+import { listen } from "./support/servers.js";
+
+const BROWSER_MAKERS = /(google|gstatic|googleapis|gvt1|mozilla|firefox|mozgcp)\.(com|net|org)\b/;
+
+inEachBrowser("privacy", (reader) => {
+  test("before a check nothing runs, and a page cannot detect the extension", async () => {
+    const html = newsPage(ALARMING);
+    await reader.open(html);
+    const found = await reader.page.evaluate(
+      async (origin, html) => {
+        const reachable = (path) =>
+          fetch(origin + path).then(
+            ({ ok }) => ok,
+            () => false,
+          );
+        return {
+          files: await Promise.all(["manifest.json", "content/card.css", "icons/16.png"].map(reachable)),
+          global: "askance" in window || Boolean(window.chrome?.runtime),
+          untouched: new DOMParser()
+            .parseFromString(html, "text/html")
+            .documentElement.isEqualNode(document.documentElement),
+        };
+      },
+      await reader.send("origin"),
+      html,
+    );
+    assert.deepEqual(found, { files: [false, false, false], global: false, untouched: true });
+    assert.deepEqual(await reader.send("seen", "fetched"), []);
+  });
+
+  test("a page gets no reply from the server", async () => {
+    await reader.open(newsPage(SOBER));
+    const outcomes = await reader.page.evaluate(async (base) => {
+      const attempt = (path, options) =>
+        fetch(base + path, options).then(
+          () => "answered",
+          () => "blocked",
+        );
+      const image = Object.assign(new Image(), { src: `${base}/extension/icons/16.png` });
+      return Promise.all([
+        attempt("/v1/health"),
+        attempt("/v1/health", { mode: "no-cors" }),
+        attempt("/v1/check", { method: "POST", body: '{"text": "Hello"}' }),
+        image.decode().then(
+          () => "answered",
+          () => "blocked",
+        ),
+      ]);
+    }, `http://127.0.0.1:${reader.askance.port}`);
+    assert.deepEqual(outcomes, ["blocked", "blocked", "blocked", "blocked"]);
+  });
+
+  test("a page cannot read the card", async () => {
+    await reader.open(newsPage(ALARMING));
+    const { label } = await reader.check();
+    const learnt = await reader.page.evaluate((label) => {
+      const host = document.documentElement.lastElementChild;
+      const found = window.find(label);
+      const nearSelection = getSelection().anchorNode?.getRootNode().textContent ?? "";
+      getSelection().selectAllChildren(document.documentElement);
+      const text = [document.documentElement.outerHTML, host.textContent, String(getSelection()), nearSelection].join();
+      return { root: host.shadowRoot, found, read: text.includes(label) };
+    }, label);
+    assert.deepEqual(learnt, { root: null, found: false, read: false });
+  });
+
+  test("markup in an article stays text in the card", async () => {
+    const markup = '<img src=x onerror="window.ran = 1"> <b>bold</b>';
+    const story = rewritten(ALARMING, (text) => `${text} ${markup.replaceAll("<", "&lt;")}`);
+    await reader.open(newsPage(story));
+    const card = await reader.check();
+    assert.ok(card.text.includes(markup));
+    assert.ok(!card.tags.includes("img") && !card.tags.includes("b"));
+    assert.equal(await reader.page.evaluate(() => window.ran), undefined);
+  });
+
+  test("only visible text is sent: no script, form value, editable or hidden text", async (context) => {
+    let sent = "";
+    const server = await listen((_request, response, body) => {
+      sent += body;
+      response.end('{"name": "askance", "api": 1}');
+    });
+    context.after(() => Promise.all([server.stop(), reader.send("setPort", reader.askance.port)]));
+    await reader.send("setPort", server.port);
+    const after = `<script>"SECRET"</script><input value="SECRET"><textarea>SECRET</textarea><select><option>SECRET</select>
+      <div contenteditable><p>SECRET</p></div><p hidden>SECRET</p><p class="gone">SECRET</p><noscript>SECRET</noscript>
+      <p style="visibility: hidden">SECRET</p><details><summary>More</summary>SECRET</details><!-- SECRET -->
+      <a href="/?SECRET" data-user="SECRET" title="SECRET">a link</a><template>SECRET</template>`;
+    const head = '<meta name="csrf-token" content="SECRET"><style>.gone { display: none }</style>';
+    await reader.open(newsPage(SOBER, { head, after }));
+    await reader.check();
+    assert.ok(sent.includes(SOBER.title) && sent.includes("a link"));
+    assert.ok(!sent.includes("SECRET"));
+  });
+
+  test("a reading run reaches loopback only, and leaves nothing in storage or the server's output", async () => {
+    const printed = reader.askance.output;
+    for (const story of [ALARMING, SOBER]) {
+      await reader.open(newsPage(story));
+      await reader.check();
+    }
+    const own = await reader.send("origin");
+    const fetched = (await reader.send("seen", "fetched")).filter((url) => !url.startsWith(own));
+    assert.ok(fetched.length >= 4);
+    assert.deepEqual(
+      fetched.filter((url) => !url.startsWith("http://127.0.0.1:")),
+      [],
+    );
+    assert.deepEqual(
+      reader.outside.requests.filter((request) => !BROWSER_MAKERS.test(request)),
+      [],
+    );
+    assert.deepEqual(await reader.send("stored"), { port: reader.askance.port });
+    assert.equal(reader.askance.output, printed);
+  });
+});

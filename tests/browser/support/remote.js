@@ -1,0 +1,97 @@
+// Runs first in the background of a test copy of the extension. No driver can press a native menu, so this
+// keeps the listeners that the extension registers, and calls them when a test says to.
+
+const seen = { menus: [], fetched: [], reply: null, popups: [] };
+const listeners = {};
+
+function spy(owner, name, note) {
+  const real = owner[name].bind(owner);
+  owner[name] = (...values) => {
+    note(...values);
+    return real(...values);
+  };
+}
+
+// An event object can be collected and made anew, which would lose the spy.
+globalThis.spiedOn = { menu: chrome.contextMenus.onClicked, toolbar: chrome.action.onClicked };
+for (const [name, event] of Object.entries(globalThis.spiedOn)) {
+  spy(event, "addListener", (listener) => {
+    listeners[name] = listener;
+  });
+}
+spy(chrome.contextMenus, "create", (item) => seen.menus.push(item));
+spy(chrome.action, "setPopup", ({ popup }) => seen.popups.push(popup));
+
+const realFetch = fetch.bind(globalThis);
+globalThis.fetch = async (url, options) => {
+  seen.fetched.push(url);
+  const response = await realFetch(url, options);
+  if (url.endsWith("/v1/check")) seen.reply = response.clone();
+  return response;
+};
+
+const openTab = async () => (await chrome.tabs.query({ active: true }))[0];
+
+function readCard() {
+  const roots = [...document.querySelectorAll("div")].map(
+    (host) => host.openOrClosedShadowRoot ?? chrome.dom?.openOrClosedShadowRoot(host),
+  );
+  const cards = roots.flatMap((root) => root?.querySelector(".card") ?? []);
+  const [card] = cards;
+  if (!card) return null;
+  const centre = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { text: element.dataset.text, x: x + width / 2, y: y + height / 2 };
+  };
+  const { fontSize, color, backgroundColor } = getComputedStyle(card);
+  return {
+    count: cards.length,
+    kind: card.dataset.kind,
+    label: card.querySelector("h2").dataset.text,
+    text: [...card.querySelectorAll("[data-text]")].map(({ dataset }) => dataset.text).join("\n"),
+    tags: [...new Set([...card.querySelectorAll("*")].map((element) => element.localName))],
+    words: [...card.querySelectorAll(".word")].map(centre),
+    retry: [...card.querySelectorAll(".retry")].map(centre)[0],
+    tip: card.getRootNode().querySelector(".tip:popover-open")?.dataset.text,
+    look: { fontSize, color, backgroundColor, box: card.getBoundingClientRect().toJSON() },
+  };
+}
+
+const commands = {
+  async press(control, clicked) {
+    const tab = await openTab();
+    seen.reply = null;
+    const time = Date.now();
+    await (control === "menu" ? listeners.menu({ menuItemId: "check", ...clicked }, tab) : listeners.toolbar(tab));
+    return time;
+  },
+  async card() {
+    const [found] = await chrome.scripting.executeScript({ target: { tabId: (await openTab()).id }, func: readCard });
+    return found.result;
+  },
+  async reply() {
+    return seen.reply?.json();
+  },
+  seen: (name) => seen[name].splice(0),
+  shortcuts: () => chrome.commands.getAll(),
+  setPort: (port) => chrome.storage.local.set({ port }),
+  stored: () => chrome.storage.local.get(null),
+  origin: () => chrome.runtime.getURL(""),
+  openOptions: () => chrome.tabs.create({ url: chrome.runtime.getURL("pages/options.html") }),
+};
+
+async function obey() {
+  const { port } = await (await realFetch(chrome.runtime.getURL("remote.json"))).json();
+  let answer = {};
+  for (;;) {
+    const response = await realFetch(`http://127.0.0.1:${port}/`, { method: "POST", body: JSON.stringify(answer) });
+    const { name, values } = await response.json();
+    try {
+      answer = { value: await commands[name](...values) };
+    } catch (error) {
+      answer = { error: String(error) };
+    }
+  }
+}
+
+void obey();
