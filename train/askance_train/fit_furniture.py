@@ -20,7 +20,7 @@ from askance.text.passage import Passage, tokenise
 
 _REPEATS = 4
 _EXAMPLE_WEIGHT = 30.0
-_REPEATED_WEIGHT = 3.0
+_REPEATED_WEIGHT = 5.0
 _PROSE_STEP = 3  # one ordinary sentence in this many is plenty
 
 

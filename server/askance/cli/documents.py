@@ -16,7 +16,7 @@ from askance.errors import AskanceError
 
 _HEADER_WITHIN = 20  # lines
 _SEPARATORS = ",;\t|"
-_UNDECODED = re.compile("[\x00\udc80-\udcff]")
+_UNDECODED = re.compile("[\udc80-\udcff]")
 _MARKUP = re.compile(r"<(?:!doctype|!--|\?xml|html|head|meta|title|body|main|article|section|div|h1|p)[\s>-]?", re.I)
 _LONGEST_HEADLINE = 30  # words
 
@@ -40,7 +40,9 @@ def _unreadable(message: str) -> AskanceError:
 def _whole(text: str) -> str:
     if len(text) > MAX_SIZE:
         raise AskanceError("too_large", "It is over the limit of 10 MB for one article.")
-    if "\0" in text or (not text.isascii() and _UNDECODED.search(text)):
+    if "\0" in text:
+        raise _unreadable("It holds NUL bytes, so it is not text, or is UTF-16. Save it as UTF-8.")
+    if not text.isascii() and _UNDECODED.search(text):
         raise _unreadable("It is not UTF-8 text. Save it as UTF-8: in a spreadsheet, as “CSV UTF-8”.")
     return text
 
@@ -52,7 +54,7 @@ def _from_fields(source: str, row: int, fields: Iterable[tuple[str, object]]) ->
         raise _unreadable('It has no "text".')
     if not isinstance(text, str) or not isinstance(title, str | None):
         raise _unreadable('"title" and "text" must be strings.')
-    return Document(source, row, _whole(title or ""), _whole(text))
+    return Document(source, row, title or "", text)
 
 
 def _json_documents(source: str, lines: Iterable[str]) -> Iterator[Document]:
@@ -73,11 +75,14 @@ def _json_documents(source: str, lines: Iterable[str]) -> Iterator[Document]:
 
 def _find_header(head: list[str]) -> tuple[int, str] | None:
     """Return the first line that has a column called `text`, and the separator that makes it so."""
-    for index, line in enumerate(head):
-        for separator in sorted(_SEPARATORS, key=line.count, reverse=True):
-            if any(cell.strip(' "\r\n').lower() == "text" for cell in line.split(separator)):
-                return index, separator
-    return None
+    found = [
+        (index, separator)
+        for index, line in enumerate(head)
+        for separator in sorted(_SEPARATORS, key=line.count, reverse=True)
+        if any(cell.strip(' "\r\n').lower() == "text" for cell in line.split(separator))
+    ]
+    # A line that says only "Text" may be a title above the real header.
+    return min(found, key=lambda header: header[1] not in head[header[0]], default=None)
 
 
 def _table_documents(source: str, head: list[str], rest: Iterable[str]) -> Iterator[Document]:
@@ -97,7 +102,7 @@ def _table_documents(source: str, head: list[str], rest: Iterable[str]) -> Itera
             elif any(cell.strip() for cell in cells[len(header) :]):
                 raise _unreadable(f"It has {len(cells)} cells and the header {len(header)}. Put text in quote marks.")
             elif any(cell.strip() for cell in cells) and cells[: len(header)] != header:
-                yield _from_fields(source, row, zip(header, cells, strict=False))
+                yield _from_fields(source, row, zip(header, map(_whole, cells), strict=False))
         except StopIteration:
             return
         except (AskanceError, csv.Error) as error:
@@ -118,17 +123,33 @@ def _columns(cells: list[str]) -> list[str]:
 
 
 def _text_document(source: str, content: str) -> Document:
-    """A short first line that does not end like a sentence, with a blank line after it, is the headline."""
+    """A short first line is the headline, unless it ends like a sentence or was wrapped into the next."""
     content = content.replace("\r\n", "\n").replace("\r", "\n").strip()
     first, _, rest = content.partition("\n")
     first = first.strip()
-    if (
-        re.match(r"[^\S\n]*\n", rest)
-        and len(first.split()) <= _LONGEST_HEADLINE
-        and not re.search(r"[a-z][.:]$", first)
-    ):
+    stands_alone = re.match(r"[^\S\n]*\n|.{120}", rest) or (rest[:1].isupper() and len(first) < 50)
+    if stands_alone and len(first.split()) <= _LONGEST_HEADLINE and not re.search(r"[a-z][.:]$", first):
         return Document(source, title=first.lstrip("# "), text=rest.strip())
     return Document(source, text=content)
+
+
+def _page_document(source: str, content: str) -> Document:
+    """A browser saves a page in whatever encoding its site used."""
+    from trafilatura.utils import decode_file
+
+    return Document(source, text=_whole(decode_file(content.encode(errors="surrogateescape"))), is_page=True)
+
+
+def _guess_suffix(first: str, head: list[str]) -> str:
+    if first == "[" or first.startswith(("{", '[{"')):
+        return ".jsonl"
+    if _MARKUP.match(first):
+        return ".html"
+    index, separator = _find_header(head) or (0, "\0")
+    # Prose can hold ", text, " too, but column names are a word or two each.
+    names = head[index].split(separator)
+    is_header = len(names) > 1 and all(len(name.split()) <= 2 for name in names)
+    return ".csv" if is_header or first.strip('"').lower() == "text" else ".txt"
 
 
 def _documents(source: str, file: TextIO) -> Iterator[Document]:
@@ -139,19 +160,18 @@ def _documents(source: str, file: TextIO) -> Iterator[Document]:
     if not first and len(head) < _HEADER_WITHIN:
         raise _unreadable("It is empty.")
     suffix = Path(source).suffix.lower()
-    if suffix not in (".jsonl", ".ndjson", ".csv", ".tsv", ".html", ".htm"):
-        header = _find_header(head)
-        is_table = header and (header[1] in head[header[0]] or first.strip('"').lower() == "text")
-        is_json = first.startswith(("{", '[{"')) or suffix == ".json"
-        suffix = ".jsonl" if is_json else ".html" if _MARKUP.match(first) else ".csv" if is_table else ".txt"
+    if suffix not in (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".html", ".htm"):
+        suffix = _guess_suffix(first, head)
 
-    if suffix in (".jsonl", ".ndjson"):
+    if suffix in (".jsonl", ".ndjson", ".json"):
+        if first == "[" or first.startswith("[{"):
+            raise _unreadable("It is a JSON array. Askance reads JSON Lines, which has one object on each line.")
         yield from _json_documents(source, chain(head, lines))
     elif suffix in (".csv", ".tsv"):
         yield from _table_documents(source, head, lines)
     else:
-        content = _whole("".join(head) + file.read(MAX_SIZE + 1))
-        yield _text_document(source, content) if suffix == ".txt" else Document(source, text=content, is_page=True)
+        content = "".join(head) + file.read(MAX_SIZE + 1)
+        yield _text_document(source, _whole(content)) if suffix == ".txt" else _page_document(source, content)
 
 
 def _next_line(file: TextIO) -> str:

@@ -18,8 +18,14 @@ from askance.text.reader import Reading
 
 Method = Literal["lime", "shap", "none"]
 
-_QUOTAS = {"unreliable": (2, 10), "unsure": (6, 6), "reliable": (8, 2)}
 _MOST_HABITS = 4
+
+
+def _quotas(reply: Reply) -> tuple[int, int]:
+    """Return how many phrases may lean reliable, and how many unreliable. An unsure verdict shows both sides."""
+    leaning, other = (10, 2) if reply["verdict"] == "unsure" else (12 if reply["verdict"] == "unreliable" else 8, 0)
+    leans_unreliable = reply["verdict"] != "reliable" and (reply["score"] or 0) > 0.5
+    return (other, leaning) if leans_unreliable else (leaning, other)
 
 
 def _reason(phrase: Phrase) -> str:
@@ -42,7 +48,7 @@ def _highlights(reply: Reply, reading: Reading, phrases: list[Phrase]) -> list[H
                     "start": start,
                     "end": end,
                     "text": reply[field][start:end],
-                    "weight": round(phrase.weight, 4),
+                    "weight": float(f"{phrase.weight:.3g}"),
                     "reason": _reason(phrase),
                 }
             )
@@ -65,9 +71,7 @@ class Explainer:
     def add_evidence(self, reply: Reply, reading: Reading, vector: Vector, method: Method) -> None:
         game = Game(vector, self._model.unreliable)
         free = ~self._habits.in_a_family(game.terms)
-        phrases = choose_phrases(
-            self._model, reading, game, self.weights(game, method), free, _QUOTAS[reply["verdict"]]
-        )
+        phrases = choose_phrases(self._model, reading, game, self.weights(game, method), free, _quotas(reply))
         shapley = game.shapley_values()
         effects = self._habits.effects(game.terms, shapley)
         reply["highlights"] = _highlights(reply, reading, phrases)

@@ -79,7 +79,8 @@ class Habits:
         habits: list[Habit] = []
         for index in np.argsort(-np.abs(effects)):
             family, ratio = _FAMILIES[index], rates[index] / max(self._usual_rates[index], 1e-9)
-            label = family.much if ratio > 1.1 else family.little if ratio < 0.6 else None
+            lacking = ratio < 0.6 and effects[index] > 0
+            label = family.much if ratio > 1.1 else family.little if lacking else None
             # More of a family pushes the way that it usually does, and less pushes the other way.
             as_expected = effects[index] * self._usual_effects[index] * (ratio - 1) > 0
             if label and as_expected and abs(effects[index]) >= _SMALLEST:

@@ -6,9 +6,9 @@ import numpy as np
 
 from askance.arrays import Bools, Floats
 
-SAMPLES = 2048
+SAMPLES = 4096
 _KERNEL_WIDTH, _RIDGE = 25.0, 1.0  # as in the lime package
-_TOLERANCE, _MAX_STEPS = 1e-5, 200
+_TOLERANCE, _MAX_STEPS = 1e-4, 200
 _SEED = 27541
 
 
@@ -46,10 +46,11 @@ def surrogate(mask: Bools, outputs: Floats, weights: Floats) -> Floats:
 
 def lime_weights(players: int, predict: Callable[[Bools], Floats], samples: int = SAMPLES) -> Floats:
     """Return each player's LIME weight. The samples are fixed, so the same input gives the same weights."""
-    # lime keeps an evenly spread share of the words, then all but ignores the samples that keep few.
-    # Drawing each share as often as the kernel would weigh it wastes none.
+    # lime keeps an evenly spread share of the terms, but a sample that keeps nearly none or nearly all says little.
+    # Drawing each share as often as it is informative, and weighting to make up for that, needs fewer samples.
     shares = (np.arange(256) + 0.5) / 256
-    reach = np.cumsum(kernel(shares))
+    density = kernel(shares) * np.sqrt(shares) * (1 - shares)
+    reach = np.cumsum(density)
     levels = np.searchsorted(reach, (np.arange(samples) + 0.5) / samples * reach[-1]).astype(np.uint8)
     noise = np.random.SFC64(_SEED).random_raw(players * samples // 8).astype("<u8", copy=False)
     mask = noise.view(np.uint8).reshape(players, samples) <= levels
@@ -57,6 +58,9 @@ def lime_weights(players: int, predict: Callable[[Bools], Floats], samples: int 
     # How the output bends with the number of terms kept says nothing about any one of them. Left in, it is noise.
     outputs = predict(mask)
     kept = mask.sum(axis=0, dtype=np.uint16) / players
-    trend = np.vander(kept - kept.mean(), 4, increasing=True)
-    curve, line = (basis @ np.linalg.lstsq(basis, outputs)[0] for basis in (trend, trend[:, :2]))
-    return surrogate(mask, outputs - curve + line, np.ones(samples))
+    weights = kernel(kept) / density[levels]
+    weights /= weights.mean()
+    trend = np.vander(kept - 0.5, 4, increasing=True)
+    moments, targets = (trend.T * weights) @ trend, (trend.T * weights) @ outputs
+    curve, line = (trend[:, :n] @ np.linalg.lstsq(moments[:n, :n], targets[:n])[0] for n in (4, 2))
+    return surrogate(mask, outputs - curve + line, weights)

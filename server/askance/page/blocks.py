@@ -11,6 +11,7 @@ from askance.errors import AskanceError
 MAX_ELEMENTS = 100_000
 
 _UNSEEN = ("script", "style", "noscript", "template", "textarea", "select", "svg", "iframe", "object", "video", "audio")
+_STRAYS = etree.XPath("head/*[not(self::title or self::meta or self::link or self::base)]")
 _HIDDEN = etree.XPath("//body//*[@hidden or @contenteditable or @style]")
 _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -64,6 +65,10 @@ def parse(page: str) -> html.HtmlElement:
     if tree.xpath(f"count(//*) > {MAX_ELEMENTS}"):
         raise AskanceError("too_large", f"The page has more than {MAX_ELEMENTS:,} elements.")
     etree.strip_elements(tree, *_UNSEEN, with_tail=False)
+    # Where a page leaves out <body>, the parser keeps HTML5 elements such as <article> in the head.
+    if strays := _STRAYS(tree):
+        body = tree.find("body")
+        (etree.SubElement(tree, "body") if body is None else body)[:0] = strays
     for element in filter(_is_hidden, _HIDDEN(tree)):
         element.tag = "template"
     etree.strip_elements(tree, "template", with_tail=False)
@@ -104,7 +109,7 @@ def find_blocks(tree: html.HtmlElement) -> list[Block]:
             links += 1 if event == "start" else -1
 
         side = "text" if event == "start" else "tail"
-        text = getattr(element, side)
+        text = _NOT_XML.sub(" ", getattr(element, side) or "")  # these can also come from character references
         if text and (blocks[-1].pieces or not text.isspace()):
             blocks[-1].pieces.append(Piece(text, element, side, number, linked=links > 0))
             after_break = after_break and text.isspace()

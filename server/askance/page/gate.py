@@ -16,11 +16,17 @@ FILE = "page_gate.json"
 
 _NEWS_PATH = re.compile(r"\b(news|articles?|story|stories|blogs?|posts?|opinion|politics|world|20\d\d)\b")
 _OTHER_PATH = re.compile(
-    r"\b(docs?|documentation|reference|api|manual|wiki|forums?|community|discuss\w*|threads?|topics?|t|questions|"
-    r"products?|collections?|shop|store|services?|solutions?|category|tags?|search|log-?in|sign-?\w\w|account|contact)\b"
+    r"\b(docs?|documentation|reference|api|manual|wiki|lectures?|courses?|forums?|community|discuss\w*|threads?|topics?|"
+    r"t|questions|products?|collections?|shop|store|services?|solutions?|category|tags?|search|"
+    r"log-?in|sign-?\w\w|account|contact)\b"
 )
 _REPORTING = re.compile(r"\b(?:said|says|told|according|was|were|had|he|she|his|her)\b")
 _SELLING = re.compile(r"\b(?:[Yy]ou|[Yy]our|[Oo]ur|[Ww]e)\b")
+_TEACHING = re.compile(
+    r"=|\b(?:[Cc]onsider|[Ss]uppose|[Ll]et|[Ee]xample|[Ee]xercise|[Nn]ote|defined?|function|value|equation|variable|"
+    r"parameter|constant|method|object|returns|following|above|below|therefore|section|chapter|lecture)s?\b"
+)
+_TEACHING_TITLE = re.compile(r"\b(lecture|lesson|chapter|notes|tutorial|documentation|docs|reference|manual|faq)\b")
 _FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y|[Tt]hanks)\b")
 _MARKUP = {
     "forum": re.compile(r"forum|thread|topic-|reply|postbit|message-"),
@@ -75,6 +81,8 @@ def page_features(page: Page, url: str) -> dict[str, float]:
         "teasers": math.log1p(teasers / (len(prose) + 1)),
         "reporting": math.sqrt(len(_REPORTING.findall(text)) / sample_words),
         "selling": math.sqrt(len(_SELLING.findall(text)) / sample_words),
+        "teaching": len(_TEACHING.findall(text)) / sample_words,
+        "teaching_title": bool(_TEACHING_TITLE.search(f"{page.title} {page.stated_title}".lower())),
         "first_person": math.sqrt(len(_FIRST_PERSON.findall(text)) / sample_words),
         "headline_words": min(len(page.title.split()), 10),
         "bare": len(page.blocks) <= 2 * len(body) + 2,

@@ -13,6 +13,7 @@ ID = {symbol: number for number, symbol in enumerate(FIXED)}
 
 LOWER, CAPITALISED, CAPITALS, PROPER = range(4)
 """How a word is written. PROPER is a capitalised form that is nearly always a name, such as "Bush"."""
+_NAME = 4 * ID[tokens.NAME]
 
 
 class _Codes(dict[str, int]):
@@ -21,15 +22,20 @@ class _Codes(dict[str, int]):
     def __init__(self, words: Sequence[str], names: Collection[str]) -> None:
         self.ids = {word: number for number, word in enumerate(words)}
         self.names = names
-        self.update((word, 4 * number) for word, number in self.ids.items() if word.isalpha())
-        for token in (*tokens.SPECIAL, "\n", "\n\n"):
-            self[token] = self.__missing__(token)
+        # The usual forms are worked out ahead, in bulk. What is left for a miss is mostly names.
+        plain = {word: 4 * number for word, number in self.ids.items() if word.isalpha() and word.isascii()}
+        self.update(plain)
+        self.update({word.capitalize(): code + CAPITALISED for word, code in plain.items()})
+        self.update({token: self._work_out(token) for token in (*tokens.SPECIAL, *names, "I", "\n", "\n\n")})
 
     def __missing__(self, token: str) -> int:
+        return _NAME if token.istitle() and token.isalpha() and token.isascii() else self._work_out(token)
+
+    def _work_out(self, token: str) -> int:
         symbol = tokens.symbol(token)
         word = self.ids.get(symbol)
         if word is None:
-            return 4 * ID[tokens.RARE if token == token.lower() else tokens.NAME]
+            return 4 * ID[tokens.RARE] if token == token.lower() else _NAME
         if word < len(FIXED) or not token[0].isupper() or symbol.partition("'")[0] == "i":
             return 4 * word
         if token.replace("’", "'") in self.names:

@@ -23,6 +23,10 @@ _SHORT_MONTHS = "Jan Feb Aug Sep Sept Oct Nov Dec".split()
 _MONTHS = "January February March April May June July August September October November December".split()
 _WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
 _ABBREVIATED = "|".join((*_HONORIFICS, *_SHORT_MONTHS, "St", "Jr", "Sr", "Inc", "Corp", "Co"))
+_CLITIC = r"(?:s|t|re|ve|ll)\b(?!-)"  # scrapers leave "don t", "don ’ t" and "do n't"
+_UNMARKED = (
+    "don't didn't doesn't isn't wasn't can't won't couldn't wouldn't i'm i've he's she's that's they're we've you're"
+)
 _ADDRESS = re.compile(r"(?:https?://|(?:[\w@-]{1,40}+\.){1,3}(?:com|org|net|gov|edu|info|uk)\b)(?:\S*[\w/])?")
 # Quoted speech is one token: the writer answers for having quoted it, not for its wording.
 _QUOTATION = rf"""
@@ -35,13 +39,13 @@ _QUOTATION = rf"""
 """
 _TOKEN = re.compile(
     rf"""[^\S\n]*+ (
-        [A-Za-z][a-z]*+(?=\ (?!n['’]|['’])|,)        # most tokens, so tried first
+        [A-Za-z][a-z]*+(?=\ (?!n?['’]|{_CLITIC})|,)        # most tokens, so tried first
       | [,;:!?()]
       | \n\s*+ | \.(?=\ \w|\n)
       | {_ADDRESS.pattern}
       | (?:[A-Z]\.)++(?:['’]s\b)? | (?:{_ABBREVIATED})\. | [ap]\.m\.
       | [$£€]?\d\w*+(?:[.,:/]\d\w*+)*+%?
-      | [@\#]?{_WORD}(?:['’]{_WORD}|\ n['’]t\b|\ ['’](?:s|re|ve|ll|d|m)\b)*+
+      | [@\#]?{_WORD}(?:['’]{_WORD}|\ n['’]t\b|\ (?:['’]\ ?)?{_CLITIC}|\ ['’]\ ?[dm]\b)*+
       | \.(?:\ ?\.){{2,}}+ | --++ | (?<=\s)-[^\S\n]
       | {_QUOTATION}
       | \S
@@ -50,7 +54,9 @@ _TOKEN = re.compile(
 )
 # A line of 50 to 100 characters that runs straight into the next one was wrapped by an editor.
 _WRAP = re.compile(r"\n(?=\S)(?<=[^\n]{50}\n)(?<![^\n]{101}\n)")
-_PLAIN = str.maketrans("’", "'", " " + _INVISIBLE)
+_MISREAD = re.compile("â\x80([\x90-\xa6])")  # a curly quote or a dash, whose UTF-8 was read as Latin-1
+_APOSTROPHE = re.compile(r" ?['’] ?| (?!n['’])")
+_UNSEEN = dict.fromkeys(map(ord, " " + _INVISIBLE))
 SPECIAL = {
     **{name + stop: HONORIFIC for name in _HONORIFICS for stop in ("", ".")},
     **{name + stop: MONTH for name in _SHORT_MONTHS for stop in ("", ".")},
@@ -58,25 +64,26 @@ SPECIAL = {
     **dict.fromkeys(_WEEKDAYS, WEEKDAY),
     **dict.fromkeys(map(str, range(1900, 2100)), YEAR),
     **dict.fromkeys(("–", "―", "- "), DASH),
-    **dict.fromkeys("st", NOISE),  # what a lost apostrophe leaves of "it's" and "don't"
+    **{case(word.replace("'", "")): word for word in _UNMARKED.split() for case in (str, str.capitalize)},
     **{mark: mark for mark in MARKS},
 }
 """Tokens whose symbol follows from no rule."""
 
 
-def _unwrapped(text: str) -> str:
-    """Return text of the same length, in which only a paragraph ends with a line feed."""
+def _mended(text: str) -> str:
+    """Return text with the same offsets, in which only a paragraph ends with a line feed."""
+    text = _MISREAD.sub(lambda match: "\u200b\u200b" + match[0].encode("latin-1").decode(), text)
     return _WRAP.sub(" ", text.replace("\r\n", " \n").replace("\r", "\n")).rstrip()
 
 
 def split(text: str) -> list[str]:
     """Return each token as it is written."""
-    return _TOKEN.findall(_unwrapped(text))
+    return _TOKEN.findall(_mended(text))
 
 
 def spans(text: str) -> list[tuple[int, int]]:
     """Return where each token of `split(text)` starts and ends."""
-    return [match.span(1) for match in _TOKEN.finditer(_unwrapped(text))]
+    return [match.span(1) for match in _TOKEN.finditer(_mended(text))]
 
 
 def symbol(token: str) -> str:
@@ -92,7 +99,7 @@ def symbol(token: str) -> str:
         return NOISE
     if first in _DOUBLE + _SINGLE:
         ends = token.rstrip(_DOUBLE + _SINGLE + " ")[-1:] in (".", "!", "?")
-        if len(token.strip(_DOUBLE + _SINGLE + " .,").split()) <= 3:
+        if len(token.strip(_DOUBLE + _SINGLE + " .,").split(maxsplit=3)) <= 3:
             return SHORT_QUOTE_END if ends else SHORT_QUOTE
         return QUOTE_END if ends else QUOTE
     if first in ".-":
@@ -107,4 +114,4 @@ def symbol(token: str) -> str:
         return LINK
     if first.isupper() and "." in token:
         return NAME
-    return token.translate(_PLAIN).lower()
+    return _APOSTROPHE.sub("'", token).translate(_UNSEEN).lower()
