@@ -17,6 +17,18 @@ askance.evidence = (reply, marks, tip, signal) => {
   }
 
   /**
+   * Where there is room, a word's reason goes beside the card, so that it hides no other word.
+   * @param {Mark} mark
+   * @param {HTMLElement} button
+   */
+  function showReasonFor(mark, button) {
+    const box = button.getBoundingClientRect();
+    showReason(mark, box);
+    const left = (button.closest(".card")?.getBoundingClientRect().left ?? 0) - tip.offsetWidth - 8;
+    if (left > 0) Object.assign(tip.style, { left: `${left}px`, top: `${box.top}px` });
+  }
+
+  /**
    * Each press goes to the next place where the phrase stands.
    * @param {Mark[]} places
    */
@@ -31,7 +43,7 @@ askance.evidence = (reply, marks, tip, signal) => {
       if (range) askance.reveal(range);
     });
     for (const type of ["pointerenter", "focus"]) {
-      button.addEventListener(type, () => showReason(mark, button.getBoundingClientRect()));
+      button.addEventListener(type, () => showReasonFor(mark, button));
     }
     for (const type of ["pointerleave", "blur"]) button.addEventListener(type, () => showReason(undefined));
     return button;

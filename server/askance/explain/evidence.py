@@ -71,11 +71,13 @@ class Explainer:
     def add_evidence(self, reply: Reply, reading: Reading, vector: Vector, method: Method) -> None:
         game = Game(vector, self._model.unreliable)
         free = ~self._habits.in_a_family(game.terms)
-        phrases = choose_phrases(self._model, reading, game, self.weights(game, method), free, _quotas(reply))
+        quotas = _quotas(reply)
+        phrases = choose_phrases(self._model, reading, game, self.weights(game, method), free, quotas)
         shapley = game.shapley_values()
         effects = self._habits.effects(game.terms, shapley)
         reply["highlights"] = _highlights(reply, reading, phrases)
-        reply["habits"] = self._habits.name(reading, effects)[:_MOST_HABITS]
+        habits = self._habits.name(reading, effects)
+        reply["habits"] = [habit for habit in habits if quotas[habit["weight"] > 0]][:_MOST_HABITS]
 
         shown = sum(abs(shapley[phrase.player]) for phrase in phrases) + sum(abs(h["weight"]) for h in reply["habits"])
         reply["explained"] = round(float(shown / (np.abs(shapley[free]).sum() + np.abs(effects).sum())), 2)

@@ -41,7 +41,8 @@ def _candidates(model: Model, reading: Reading, game: Game, weights: Floats, fre
     grams, views = terms_of(game.vector.keys), views_of(game.vector.keys)
     ratios = model.norms.log_ratios[game.vector.columns].astype(float)
     is_word = game.terms >= len(FIXED)
-    is_edge = is_word & (model.norms.rates[game.terms] < _SMALL_WORD_RATE)
+    spelt_out = np.array([model.reader.lexicon.words[term].isalpha() for term in game.terms.tolist()])  # not "they'll"
+    is_edge = spelt_out & (model.norms.rates[game.terms] < _SMALL_WORD_RATE)
     first, middle, last = game.players
     whole = np.select(
         [views == WORDS, views == PAIRS, views == TRIPLES],
@@ -78,7 +79,8 @@ def choose_phrases(
     left = list(quotas)
     taken = np.zeros(len(reading.terms), dtype=bool)
     chosen: list[Phrase] = []
-    for phrase in _candidates(model, reading, game, weights, free):
+    wanted = free & np.where(weights > 0, quotas[1] > 0, quotas[0] > 0)
+    for phrase in _candidates(model, reading, game, weights, wanted):
         if not any(left) or (chosen and abs(phrase.weight) < _WEAKEST_SHARE * abs(chosen[0].weight)):
             break
         covered = phrase.starts[:, None] + np.arange(phrase.length)

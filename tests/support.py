@@ -1,0 +1,84 @@
+"""What the tests share: the examples, the real command, and the real server."""
+
+import http.client
+import json
+import os
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+ASKANCE = Path(sys.executable).with_name("askance")
+DATA = os.environ.get("ASKANCE_DATA")
+needs_data = pytest.mark.skipif(not DATA, reason="ASKANCE_DATA is not set")
+
+
+def _example(name):
+    path = ROOT / "server/askance/web/static/examples" / f"{name}.txt"
+    title, text = path.read_text(encoding="utf-8").strip().split("\n\n", 1)
+    return {"title": title, "text": text}
+
+
+ALARMING, SOBER = _example("alarming"), _example("sober")
+SOBER_TEXTS = [json.loads(line) for line in (ROOT / "train/askance_train/probes/sober.jsonl").read_bytes().splitlines()]
+
+
+def news_page(article, extra=""):
+    paragraphs = "".join(f"<p>{paragraph}</p>" for paragraph in article["text"].split("\n\n"))
+    return (
+        f"<!doctype html><title>{article['title']} | The Example Bugle</title><nav><a href='/'>Home</a></nav>"
+        f"<article><h1>{article['title']}</h1>{paragraphs}{extra}</article><footer>About the Bugle</footer>"
+    )
+
+
+def run(*arguments, stdin=b"", program=ASKANCE, cwd=None, **variables):
+    environment = os.environ | {"PYTHONUTF8": "1"} | {name: str(value) for name, value in variables.items()}
+    done = subprocess.run([program, *map(str, arguments)], input=stdin, capture_output=True, env=environment, cwd=cwd)
+    return subprocess.CompletedProcess(done.args, done.returncode, done.stdout.decode(), done.stderr.decode())
+
+
+def replies(done):
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+@dataclass
+class Server:
+    process: subprocess.Popen
+    port: int
+    output: str = ""
+    """What it printed after starting. Filled in once it has stopped."""
+
+    def request(self, method, path, body=None, **headers):
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
+        try:
+            connection.request(method, path, body, {name.replace("_", "-"): value for name, value in headers.items()})
+            response = connection.getresponse()
+            return response.status, response.headers, response.read()
+        finally:
+            connection.close()
+
+    def check(self, body, **headers):
+        status, _, reply = self.request(
+            "POST", "/v1/check", body if isinstance(body, bytes) else json.dumps(body), **headers
+        )
+        return status, json.loads(reply)
+
+
+@contextmanager
+def serving(home, arguments=("serve",), program=ASKANCE, **variables):
+    environment = os.environ | {"ASKANCE_HOME": str(home)} | {name: str(value) for name, value in variables.items()}
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    with subprocess.Popen([program, *arguments, "--port", "0"], env=environment, cwd=home, **pipes) as process:
+        try:
+            greeting = "".join(process.stdout.readline() for _ in range(3))
+            assert "Ctrl+C" in greeting, greeting
+            server = Server(process, int(re.search(r"127\.0\.0\.1:(\d+)", greeting)[1]))
+            yield server
+        finally:
+            process.terminate()
+        server.output = process.stdout.read()

@@ -1,0 +1,68 @@
+"""The manifest's promises, and the folder that a browser loads."""
+
+import base64
+import json
+import re
+import sys
+import time
+
+import pytest
+
+from askance import paths
+from support import run, serving
+
+MANIFEST = json.loads((paths.EXTENSION / "manifest.json").read_bytes())
+
+
+def test_the_permissions_are_pinned():
+    assert MANIFEST["permissions"] == ["activeTab", "contextMenus", "scripting", "storage"]
+    assert MANIFEST["host_permissions"] == ["http://127.0.0.1/*"]
+    assert MANIFEST["content_security_policy"] == {
+        "extension_pages": "default-src 'self'; connect-src 'self' http://127.0.0.1:*"
+    }
+    assert not [key for key in MANIFEST if re.match("content_scripts|web_accessible|externally|optional", key)]
+
+
+def test_the_id_is_fixed_in_both_browsers():
+    assert len(base64.b64decode(MANIFEST["key"], validate=True)) == 294  # a 2048-bit public key
+    assert re.fullmatch(r"\{[0-9a-f-]{36}\}", MANIFEST["browser_specific_settings"]["gecko"]["id"])
+
+
+def files_in(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_starting_refreshes_the_folder_and_keeps_the_readers_own_files(tmp_path):
+    folder = tmp_path / "browser-extension"
+    folder.mkdir()
+    for name, content in {
+        "manifest.json": "old",
+        "old.js": "",
+        "mine.txt": "mine",
+        "copied-files.txt": "old.js",
+    }.items():
+        (folder / name).write_text(content)
+    with serving(tmp_path) as server:
+        assert str(folder) in server.request("GET", "/")[2].decode()
+    found = files_in(folder)
+    del found["copied-files.txt"]
+    assert found == files_in(paths.EXTENSION) | {"mine.txt": b"mine"}
+
+
+def test_a_home_that_cannot_be_written_is_explained(tmp_path):
+    (tmp_path / "file").touch()
+    done = run("serve", "--port", 0, ASKANCE_HOME=tmp_path / "file")
+    assert done.returncode == 1
+    assert "Set ASKANCE_HOME" in done.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the stand-in browser is a shell script")
+def test_the_bare_command_opens_its_page(tmp_path):
+    browser, opened = tmp_path / "browser", tmp_path / "opened"
+    browser.write_text(f'#!/bin/sh\necho "$1" > {opened}.part && mv {opened}.part {opened}\n')
+    browser.chmod(0o755)
+    with serving(tmp_path, arguments=(), BROWSER=browser) as server:
+        deadline = time.monotonic() + 20
+        while not opened.exists() and time.monotonic() < deadline:
+            time.sleep(0.02)
+    assert opened.read_text() == f"http://127.0.0.1:{server.port}/\n"

@@ -1,0 +1,109 @@
+"""A file as people really save it gives the same result as a clean one, or says why not."""
+
+import csv
+import io
+import json
+import textwrap
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import askance
+from askance.cli.documents import read_documents
+from support import ALARMING, SOBER, news_page
+
+ROWS = [(article["title"], article["text"]) for article in (ALARMING, SOBER)]
+
+
+def read(folder, name, content):
+    path = folder / name
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return list(read_documents(str(path)))
+
+
+def table(rows, **dialect):
+    file = io.StringIO()
+    csv.writer(file, **dialect).writerows(rows)
+    return file.getvalue()
+
+
+CLEAN = table([("title", "text"), *ROWS])
+SAVED = {
+    "semicolons": table([("title", "text"), *ROWS], delimiter=";"),
+    "tabs": table([("title", "text"), *ROWS], delimiter="\t"),
+    "all quoted": table([("title", "text"), *ROWS], quoting=csv.QUOTE_ALL),
+    "byte-order mark": "\ufeff" + CLEAN,
+    "letter case and spaces": table([(" Title", "TEXT "), *ROWS]),
+    "empty rows": table([(), ("title", "text"), ("", ""), ROWS[0], (), ROWS[1], ("", "")]),
+    "a title above the header": table([("Stories, to check", ""), ("Text",), (), ("title", "text"), *ROWS]),
+    "other columns": table([("id", "text", "title", ""), *((1, text, title, "") for title, text in ROWS)]),
+    "the header repeated": table([("title", "text"), ROWS[0], ("title", "text"), ROWS[1]]),
+}
+
+
+@pytest.mark.parametrize("name", ["stories.csv", "STORIES.CSV", "stories"])
+@pytest.mark.parametrize("way", SAVED)
+def test_a_table_reads_the_same_however_it_was_saved(tmp_path, name, way):
+    assert [(found.title, found.text) for found in read(tmp_path, name, SAVED[way])] == ROWS
+
+
+@pytest.mark.parametrize(
+    ("content", "row", "cause"),
+    [
+        ("headline,body\na,b\n", None, 'No column is called "text"'),
+        ("text,Text\na,b\n", 1, "Two columns"),
+        ("title,text\nNews,Hello, world\n", 2, "3 cells"),
+        ("title,text\nNews,\n", 2, 'no "text"'),
+        ('title,text\nNews,"Never closed\nMore,Text\n', 2, "quote marks"),
+        (CLEAN.encode("utf-16"), None, "UTF-8"),
+        ("title,text\nCafé,Open\n".encode("cp1252"), 2, "UTF-8"),
+    ],
+)
+def test_an_ambiguous_table_says_why(tmp_path, content, row, cause):
+    [found] = read(tmp_path, "stories.csv", content)
+    assert found.row == row
+    assert cause in found.error.message
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda text: text.replace("\n", "\r\n"),
+        lambda text: f"\ufeff\n\n{text}\n\n\n",
+        lambda text: text.replace("\n\n", "\n"),
+        lambda text: "\n\n".join(textwrap.fill(part, 72, break_on_hyphens=False) for part in text.split("\n\n")),
+    ],
+)
+def test_a_text_file_scores_the_same_however_it_was_saved(tmp_path, save):
+    [found] = read(tmp_path, "story.txt", save("\n\n".join(ROWS[1])))
+    assert found.title == SOBER["title"]
+    assert askance.check(found.text, found.title)["score"] == askance.check(**SOBER)["score"]
+
+
+def test_prose_is_not_taken_for_a_table_or_a_headline(tmp_path):
+    prose = "They sent pictures, text, and sound.\n\nNobody replied."
+    [found] = read(tmp_path, "story.txt", prose)
+    assert (found.title, found.text) == ("", prose)
+
+
+@given(
+    st.lists(
+        st.sampled_from([b"text", b"title", b",", b";", b'"', b"\n", b"\r", b"{", b"}", b":", b"\0", b"\xff", b"<p>"])
+    )
+)
+def test_any_file_gives_documents_or_errors(tmp_path_factory, parts):
+    for name in ("a.csv", "a.jsonl", "a"):
+        for found in read(tmp_path_factory.getbasetemp(), name, b"".join(parts)):
+            assert found.error or "\0" not in found.text
+
+
+def test_a_page_is_read_in_its_own_encoding(tmp_path):
+    page = '<meta charset="windows-1252">' + news_page(SOBER, "<p>The café’s owner said “no”.</p>")
+    [found] = read(tmp_path, "story.html", page.encode("cp1252"))
+    assert found.text == page
+
+
+def test_a_json_array_is_one_error(tmp_path):
+    [found] = read(tmp_path, "stories.json", json.dumps([SOBER, ALARMING], indent=1))
+    assert "JSON array" in found.error.message

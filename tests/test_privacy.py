@@ -1,0 +1,61 @@
+"""Through a whole reading run, the server connects to nothing, writes nothing and prints nothing."""
+
+import json
+
+from askance.checker import Checker
+from askance.web.app import create_app
+from support import ALARMING, SOBER, news_page, serving
+
+SECRET = "zq-private-reading"
+WATCHER = """
+import os, sys
+
+def watch(event, arguments):
+    writes = event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)
+    reaches_out = event in ("socket.connect", "socket.sendto", "socket.getaddrinfo", "subprocess.Popen")
+    if (writes or reaches_out) and os.path.exists("watching"):
+        print("WATCHED", event, arguments, flush=True)
+
+sys.addaudithook(watch)
+"""
+
+
+def watched(tmp_path, act):
+    (tmp_path / "sitecustomize.py").write_text(WATCHER)
+    with serving(tmp_path, PYTHONPATH=tmp_path, PYTHONDONTWRITEBYTECODE=1, TMPDIR=tmp_path) as server:
+        server.request("GET", "/v1/health")
+        (tmp_path / "watching").touch()
+        act(server)
+    return server.output
+
+
+def test_a_reading_run_leaves_no_trace(tmp_path):
+    def read(server):
+        article = {"title": SECRET, "text": f"{SECRET} {ALARMING['text']}"}
+        page = news_page(article, f'<img src="http://127.0.0.1:1/{SECRET}"><link href="/{SECRET}">')
+        large = (SOBER["text"] + SECRET) * 3000  # past the sizes at which waitress would use temporary files
+        bodies = [
+            article,
+            {"page": page, "url": f"https://{SECRET}.example/{SECRET}"},
+            {"text": large},
+            {"page": SECRET},
+        ]
+        assert [server.check(body)[0] for body in bodies] == [200] * 4
+        assert server.check(f"{{{SECRET}".encode())[0] == 400
+        assert server.check(article, Origin=f"https://{SECRET}.example")[0] == 403
+        assert server.request("GET", f"/{SECRET}")[0] == 404
+
+    assert watched(tmp_path, read) == ""
+    assert [path for path in tmp_path.rglob("*") if path.is_file() and SECRET.encode() in path.read_bytes()] == []
+
+
+def test_a_crash_is_a_failure_and_prints_no_text(tmp_path, capsys, monkeypatch):
+    def crash(_checker, text, *_):
+        raise ValueError(text)
+
+    monkeypatch.setattr(Checker, "check", crash)
+    response = create_app(Checker(), tmp_path).test_client().post("/v1/check", data=json.dumps({"text": SECRET}))
+    assert (response.status_code, response.json["error"]["code"]) == (500, "internal")
+    printed = capsys.readouterr().err
+    assert "ValueError" in printed
+    assert SECRET not in printed + response.text
