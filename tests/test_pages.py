@@ -55,9 +55,10 @@ def test_other_pages_get_no_verdict(page, url):
     assert (reply["verdict"], reply["reason"], reply["score"]) == ("none", "not_article", None)
 
 
-def test_a_page_with_too_many_elements_is_refused():
+@pytest.mark.parametrize("part", ["<p>a", "<!--1-->a "])
+def test_a_page_with_too_many_elements_is_refused(part):
     with pytest.raises(askance.AskanceError, match="elements"):
-        askance.check_page("<p>a" * 200_000)
+        askance.check_page("<p>" + part * 200_000)
 
 
 def test_a_deeply_nested_article_is_found():

@@ -20,6 +20,7 @@ def score(text, title=""):
         (" \n ", "too_short"),
         (" ".join(SOBER["text"].split()[:49]), "too_short"),
         (f'"{ALARMING["text"].splitlines()[2]}"\n\n' * 8, "too_short"),
+        ("The cat sat on the mat. " * 50, "too_short"),
         ("Zorp blick frandle wuzz quimble. " * 30, "not_english"),
         ("x" * 100_000, "not_english"),
         ("Der Stadtrat hat am Dienstag beschlossen, die alten Leitungen in der Stadt zu ersetzen. " * 8, "not_english"),

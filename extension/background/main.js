@@ -12,7 +12,8 @@ async function addMenuItem() {
   });
 }
 
-chrome.runtime.onInstalled.addListener(addMenuItem);
+// On every start, since turning an extension off and on again fires no event and can lose its menu.
+void addMenuItem();
 chrome.contextMenus.onClicked.addListener((_clicked, tab) => startCheck(tab));
 // The keyboard shortcut is `_execute_action`, so it arrives here too.
 chrome.action.onClicked.addListener(startCheck);

@@ -112,6 +112,23 @@ inEachBrowser("failures", (reader) => {
       );
   });
 
+  const skip = reader.name === "firefox" && "Firefox does not let a driver open an extension's pages";
+  test("the options page sets the port, and says whether Askance is there", { skip }, async (context) => {
+    await standIn(context, (_request, response) => response.end("Hello"));
+    const options = await reader.browser.newPage();
+    context.after(() => options.close());
+    await options.goto(`${await reader.send("origin")}pages/options.html`);
+    const says = (text) =>
+      until(() => options.evaluate((text) => document.body.textContent.includes(text), text), text);
+    await says("Another program is using port");
+    await options.evaluate((port) => {
+      document.getElementById("port").value = port;
+      document.querySelector("button").click();
+    }, reader.askance.port);
+    await says(`Askance is running on port ${reader.askance.port}`);
+    assert.deepEqual(await reader.send("stored"), { format: 1, port: reader.askance.port });
+  });
+
   test("a page that extensions may not read gets its message from the toolbar", async () => {
     // Without a real click there is no activeTab, so any host but 127.0.0.1 is closed to the extension.
     await reader.page.goto(reader.site.publish(newsPage(ALARMING)).replace("127.0.0.1", "localhost"));

@@ -155,10 +155,14 @@ def _guess_suffix(first: str, head: list[str]) -> str:
 def _documents(source: str, file: TextIO) -> Iterator[Document]:
     """The file's ending decides its kind. Where there is no telling ending, its first lines do."""
     lines = iter(partial(_next_line, file), "")
-    head = list(islice(lines, _HEADER_WITHIN))
-    first = next((line.strip() for line in head if line.strip()), "")
-    if not first and len(head) < _HEADER_WITHIN:
-        raise _unreadable("It is empty.")
+    head, first = [], ""
+    while not first:
+        head.append(next(lines, ""))
+        if not head[-1]:
+            raise _unreadable("It is empty.")
+        first = head[-1].strip()
+    if not first.startswith("{"):  # a program that pipes in JSON Lines gets each reply as it goes
+        head += islice(lines, _HEADER_WITHIN - 1)
     suffix = Path(source).suffix.lower()
     if suffix not in (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".html", ".htm"):
         suffix = _guess_suffix(first, head)

@@ -10,6 +10,7 @@ from askance.text.reader import COMMON, Reader, Reading
 
 MIN_WORDS = 50
 _MIN_TERMS = 35  # what must be left once quotations, names and page furniture are set aside
+_MIN_DISTINCT = 15
 _MOST_QUOTED = 0.8  # of the characters: past this, the little that is left says nothing of the writer
 _MIN_COMMON_SHARE = 0.25  # English prose has about 0.6
 _NAME_WEIGHT = 0.3  # a team sheet is mostly names, and still English
@@ -30,6 +31,7 @@ def reason_to_abstain(reader: Reader, reading: Reading, text: str) -> str | None
 
     quotations = passage.position[(words == ID[tokens.QUOTE]) | (words == ID[tokens.QUOTE_END])]
     mostly_quoted = sum(len(passage.written[at]) for at in quotations.tolist()) > _MOST_QUOTED * len(passage.body)
-    if mostly_quoted or reading.body_length < _MIN_TERMS or not _ENOUGH_WORDS.match(text):
+    monotonous = len(set(reading.terms[: 10 * _MIN_DISTINCT].tolist())) < _MIN_DISTINCT
+    if mostly_quoted or monotonous or reading.body_length < _MIN_TERMS or not _ENOUGH_WORDS.match(text):
         return "too_short"
     return None

@@ -62,8 +62,8 @@ def parse(page: str) -> html.HtmlElement:
     parser = html.HTMLParser(encoding="utf-8", huge_tree=True, remove_pis=True)
     # The opening tag gives even an empty page a root.
     tree = html.document_fromstring(b"<html>" + _NOT_XML.sub(" ", page.lstrip("\ufeff")).encode(), parser)
-    if tree.xpath(f"count(//*) > {MAX_ELEMENTS}"):
-        raise AskanceError("too_large", f"The page has more than {MAX_ELEMENTS:,} elements.")
+    if tree.xpath(f"count(//*) > {MAX_ELEMENTS} or count(//comment()) > {MAX_ELEMENTS}"):
+        raise AskanceError("too_large", f"The page has more than {MAX_ELEMENTS:,} elements or pieces of text.")
     etree.strip_elements(tree, *_UNSEEN, with_tail=False)
     # Where a page leaves out <body>, the parser keeps HTML5 elements such as <article> in the head.
     if strays := _STRAYS(tree):

@@ -77,7 +77,6 @@ const commands = {
   setPort: (port) => chrome.storage.local.set({ port }),
   stored: () => chrome.storage.local.get(null),
   origin: () => chrome.runtime.getURL(""),
-  openOptions: () => chrome.tabs.create({ url: chrome.runtime.getURL("pages/options.html") }),
 };
 
 async function obey() {
