@@ -120,11 +120,10 @@ def verdict_figures(corpus: Corpus, tests: Mapping[str, list[Article]], run: Run
     flagged = {name: results["verdict"] == "unreliable" for name, results in (run.corpus | run.outside).items()}
 
     yield from corpus.ranking(whole["margin"])
-    oslo = tests["oslo"]
-    oslo_auc = partial(
-        _auc, labelled(oslo, "unreliable"), labelled(oslo, *SCORED_LABELS), run.outside["oslo"]["margin"]
-    )
-    yield "AUC on the Oslo articles", Sample([article.publisher for article in oslo]).estimate(oslo_auc)
+    oslo, said = tests["oslo"], run.outside["oslo"]
+    for which, among in (("", labelled(oslo, *SCORED_LABELS)), (" that get a score", said["verdict"] != "none")):
+        oslo_auc = partial(_auc, labelled(oslo, "unreliable"), among, said["margin"])
+        yield f"AUC on the Oslo articles{which}", Sample([article.publisher for article in oslo]).estimate(oslo_auc)
     if COLLECTION in run.corpus:
         margin = run.corpus[COLLECTION]["margin"]
         yield "Whole collections held out: AUC", estimate(partial(_auc, unreliable, corpus.scored, margin))
