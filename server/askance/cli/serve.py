@@ -1,6 +1,8 @@
 """`askance` and `askance serve`."""
 
+import ctypes
 import importlib
+import platform
 import threading
 import webbrowser
 from pathlib import Path
@@ -12,8 +14,17 @@ from askance.extension_folder import refresh_extension_folder
 from askance.web.app import create_app
 from askance.web.listen import HOST, bind, serve
 
+_M_ARENA_MAX = -8
+
+
+def _keep_memory_small() -> None:
+    """glibc gives each thread its own heap, and each stays as large as the largest page that it has parsed."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+
 
 def run_server(port: int, model: Path, *, open_page: bool) -> None:
+    _keep_memory_small()
     with bind(port) as listener:
         address = f"http://{HOST}:{listener.getsockname()[1]}/"
         folder = refresh_extension_folder()

@@ -8,6 +8,7 @@ from itertools import islice
 
 import trafilatura
 from lxml import etree, html
+from trafilatura.utils import line_processing, trim
 
 from askance.page.blocks import Block, find_blocks, parse
 from askance.page.headline import find_headline, stated_titles
@@ -62,6 +63,8 @@ def _chosen_by_trafilatura(tree: html.HtmlElement, blocks: Sequence[Block]) -> l
     etree.strip_tags(tree, etree.Comment)
     found = trafilatura.bare_extraction(tree, fast=True, include_comments=False)
     kept = "".join(found.body.itertext()) if isinstance(found, trafilatura.settings.Document) else ""
+    for remembering in (trim, line_processing):  # their caches would keep the page's text in memory
+        remembering.cache_clear()
     indexes = {int(index) for index in _LABEL.findall(kept)}
     return [block for index, block in enumerate(blocks) if index in indexes]
 
