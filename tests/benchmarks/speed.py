@@ -96,7 +96,10 @@ def over_http(words, plain_model, scratch):
     ):
         for size in SIZES:
             texts = texts_of(words, size, 7)
-            times = (median(timed(post, port, text) for text in texts) for port in (ours, plain))
+            times = []
+            for port in (ours, plain):
+                time.sleep(1)  # until the other server's threads have stopped spinning
+                times.append(median(timed(post, port, text) for text in texts))
             yield row(f"Verdict with LIME over HTTP, {size:,} words", *times)
     yield row("Start to first answer, server", our_start, plain_start)
 

@@ -23,7 +23,7 @@ _MOST_HABITS = 4
 
 def _quotas(reply: Reply) -> tuple[int, int]:
     """Return how many phrases may lean reliable, and how many unreliable. An unsure verdict shows both sides."""
-    leaning, other = (10, 2) if reply["verdict"] == "unsure" else (12 if reply["verdict"] == "unreliable" else 8, 0)
+    leaning, other = (11, 1) if reply["verdict"] == "unsure" else (12 if reply["verdict"] == "unreliable" else 8, 0)
     leans_unreliable = reply["verdict"] != "reliable" and (reply["score"] or 0) > 0.5
     return (other, leaning) if leans_unreliable else (leaning, other)
 

@@ -13,9 +13,9 @@ from askance.model.scorer import Model
 from askance.text.lexicon import FIXED, ID
 from askance.text.reader import COMMON, Reading
 
-_TELLING = math.log(1.5)  # how much commoner on its own side a phrase must be
+_TELLING = math.log(1.4)  # how much commoner on its own side a phrase must be
 _SMALL_WORD_RATE = 0.001  # a word with this share of all text cannot start or end a phrase
-_WEAKEST_SHARE = 0.15  # of the strongest phrase's weight
+_WEAKEST_SHARE = 0.2  # of the strongest phrase's weight
 
 
 @dataclass(frozen=True)
