@@ -133,6 +133,6 @@ def test_a_habit_is_named_only_when_the_text_has_it():
     def habits(text):
         return {habit["text"]: habit["weight"] for habit in askance.check(text)["habits"]}
 
-    assert habits(SOBER["text"].replace(".\n", "!\n"))["Uses exclamation marks"] > 0
-    assert "Uses exclamation marks" not in habits(SOBER["text"])
+    assert habits(ALARMING["text"])["Uses exclamation marks"] > 0
+    assert "Uses exclamation marks" not in habits(ALARMING["text"].replace("!", "."))
     assert habits(SOBER["text"])["Often says who said what"] < 0

@@ -8,7 +8,7 @@ from askance.arrays import Bools, Floats
 
 SAMPLES = 4096
 _KERNEL_WIDTH, _RIDGE = 25.0, 1.0  # as in the lime package
-_TOLERANCE, _MAX_STEPS = 5e-4, 200
+_TOLERANCE, _MAX_STEPS = 5e-5, 200
 _SEED = 27541
 
 
