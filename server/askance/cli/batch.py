@@ -13,7 +13,8 @@ import click
 
 from askance.checker import checker_for
 from askance.cli import terminal
-from askance.cli.documents import Document, read_documents
+from askance.cli.document import Document
+from askance.cli.files import read_documents
 from askance.errors import AskanceError
 from askance.explain.evidence import Method
 

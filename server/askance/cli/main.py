@@ -74,7 +74,7 @@ def check(files: tuple[str, ...], as_json: bool, explain: "Method", reference: b
 def evaluate(out: Path | None) -> None:
     """Measure the shipped recipe on publishers that it has not seen, and write the model card.
 
-    This needs the corpus in ASKANCE_DATA and about 20 minutes. Without it, print the stored figures.
+    This needs the corpus in ASKANCE_DATA and about 25 minutes. Without it, print the stored figures.
     """
     from askance_train.evaluation.command import evaluate_or_recall
 
