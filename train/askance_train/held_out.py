@@ -16,7 +16,7 @@ from askance_train.fitting import MARGINS, Margins, Scores
 Change = Callable[[Article], Article]
 Fitter = Callable[[Sequence[Article]], Scores]
 WHOLE = "whole"
-_MOST_WORKERS = 4  # each holds about 4 GB
+_MOST_WORKERS = 4  # each holds its own copy of the tokenised corpus
 
 
 def _cut(words: int, article: Article) -> Article:

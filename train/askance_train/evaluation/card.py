@@ -28,6 +28,11 @@ def _strongest(model: Model, sign: int) -> str:
     )
 
 
+def _cell(value: str | list[str] | None) -> str:
+    text = "; ".join(dict.fromkeys(value)) if isinstance(value, list) else value
+    return (text or "not stated").replace("|", "/")
+
+
 def _credits(data: Path, articles: Sequence[Article]) -> str:
     sizes = Counter(f"articles/{article.collection}.jsonl.xz" for article in articles)
     others = (
@@ -40,7 +45,7 @@ def _credits(data: Path, articles: Sequence[Article]) -> str:
     )
     rows = (
         [path.removesuffix(".jsonl.xz"), f"{sizes[path]:,}" if path in sizes else ""]
-        + [str(entry.get(field) or "not stated").replace("|", "/") for field in ("repo", "credit", "licence")]
+        + [_cell(entry.get(field)) for field in ("repo", "credit", "licence")]
         for path, entry in sorted(json.loads((data / "manifest.json").read_bytes()).items())
         if path in sizes or path.startswith(others)
     )
