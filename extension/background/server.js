@@ -22,8 +22,15 @@ function request(url, seconds, options) {
   return fetch(url, { ...options, signal, cache: "no-store", credentials: "omit", redirect: "manual" });
 }
 
-/** @param {unknown} error */
-const timedOut = (error) => error instanceof DOMException && error.name === "TimeoutError";
+/**
+ * @param {unknown} error
+ * @param {number} port
+ * @returns {Failure}
+ */
+function unanswered(error, port) {
+  const timedOut = error instanceof DOMException && error.name === "TimeoutError";
+  return { failure: timedOut ? "silent" : "stopped", detail: String(port) };
+}
 
 /**
  * Resolves to nothing if an Askance that speaks our API is on the port.
@@ -37,7 +44,7 @@ export async function findServer(port) {
     const response = await request(`${address(port)}v1/health`, 4);
     health = await response.json().catch(() => null);
   } catch (error) {
-    return { failure: timedOut(error) ? "silent" : "stopped", detail };
+    return unanswered(error, port);
   }
   if (health?.name !== "askance") return { failure: "foreign", detail };
   if (health.api !== API) return { failure: health.api > API ? "oldExtension" : "oldServer", detail };
@@ -61,6 +68,6 @@ export async function checkPage(page) {
     if (response.ok && answer?.verdict) return { reply: answer };
     return { failure: "refused", detail: answer?.error?.message ?? `HTTP ${response.status}` };
   } catch (error) {
-    return { failure: timedOut(error) ? "silent" : "stopped", detail: String(port) };
+    return unanswered(error, port);
   }
 }

@@ -79,6 +79,7 @@ askance.evidence = (reply, marks, tip, signal) => {
   if (listed.length === 0) return [];
   // In words, so that nobody takes it for the chance that the story is false.
   const shares = {
+    shareLittle: 0.03,
     shareTenth: 0.1,
     shareFifth: 0.2,
     shareQuarter: 0.25,
@@ -87,8 +88,6 @@ askance.evidence = (reply, marks, tip, signal) => {
     shareMost: 0.7,
   };
   const distance = (/** @type {[string, number]} */ [, share]) => Math.abs(share - (reply.explained ?? 0));
-  const [nearest] = Object.entries({ shareLittle: 0.03, ...shares }).reduce((a, b) =>
-    distance(b) < distance(a) ? b : a,
-  );
+  const [nearest] = Object.entries(shares).reduce((a, b) => (distance(b) < distance(a) ? b : a));
   return [element("div", "evidence", ...listed, element("p", "quiet", say("explained", say(nearest))))];
 };

@@ -34,8 +34,9 @@ askance.paint = (reply, capture, signal) => {
     const side = weight > 0 ? "unreliable" : "reliable";
     const style = Math.abs(weight) >= STRONG * strongest ? `${side}-strong` : side;
     const [first, last] = [start, end - 1].map((offset) => locate(field, characters[field], offset));
-    const range = first && last ? new Range() : undefined;
-    if (range && first && last) {
+    let range;
+    if (first && last) {
+      range = new Range();
       range.setStart(first.node, first.start);
       range.setEnd(last.node, last.end);
       layers.set(`askance-${style}`, [...(layers.get(`askance-${style}`) ?? []), range]);

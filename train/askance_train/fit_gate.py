@@ -1,4 +1,4 @@
-"""Fit the model that tells articles from other pages, and measure it on sites that it has not seen."""
+"""Fit the model that tells articles from other pages."""
 
 from collections.abc import Sequence
 from html import escape
@@ -11,7 +11,7 @@ from sklearn.model_selection import GroupKFold
 
 from askance.page.article import Page, read_page
 from askance.page.gate import Gate, page_features
-from askance_train.pages import saved_pages
+from askance_train.pages import SavedPage, saved_pages
 
 _ARTICLES_REFUSED = 0.018
 _FRONT_WEIGHT = 3  # there are few of them, and they are the likeliest to be checked by mistake
@@ -28,20 +28,18 @@ def _plain(page: Page) -> Page:
 class Example:
     """A saved page's features: as it is, without its address, and plain."""
 
-    def __init__(self, html: str, url: str, kind: str, site: str, *, english: bool) -> None:
-        self.page = read_page(html)
+    def __init__(self, saved: SavedPage) -> None:
+        self.page = read_page(saved.html)
         self.variants = [
-            page_features(self.page, url),
+            page_features(self.page, saved.url),
             page_features(self.page, ""),
             page_features(_plain(self.page), ""),
         ]
-        self.kind, self.site, self.english = kind, site, english
+        self.url, self.kind, self.site, self.english = saved.url, saved.kind, saved.site, saved.language == "en"
 
 
 def load_examples(data: Path) -> list[Example]:
-    return [
-        Example(page.html, page.url, page.kind, page.site, english=page.language == "en") for page in saved_pages(data)
-    ]
+    return [Example(saved) for saved in saved_pages(data)]
 
 
 def site_folds(examples: Sequence[Example]) -> list[tuple[list[Example], list[Example]]]:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from askance.arrays import Bools, Floats
+from askance.arrays import Bools, Floats, Ints
 
-SAMPLES = 4096
+_SAMPLES = 4096
 _KERNEL_WIDTH, _RIDGE = 25.0, 1.0  # as in the lime package
 _TOLERANCE, _MAX_STEPS = 5e-5, 200
 _SEED = 27541
@@ -44,21 +44,29 @@ def surrogate(mask: Bools, outputs: Floats, weights: Floats) -> Floats:
     return slopes
 
 
-def lime_weights(players: int, predict: Callable[[Bools], Floats], samples: int = SAMPLES) -> Floats:
-    """Return each player's LIME weight. The samples are fixed, so the same input gives the same weights."""
+def _sampling_plan() -> tuple[Ints, Floats]:
+    """Return each sample's share of terms to keep, out of 256, and how often that share is drawn."""
     # lime keeps an evenly spread share of the terms, but a sample that keeps nearly none or nearly all says little.
     # Drawing each share as often as it is informative, and weighting to make up for that, needs fewer samples.
     shares = (np.arange(256) + 0.5) / 256
     density = kernel(shares) * np.sqrt(shares) * (1 - shares)
     reach = np.cumsum(density)
-    levels = np.searchsorted(reach, (np.arange(samples) + 0.5) / samples * reach[-1]).astype(np.uint8)
-    noise = np.random.SFC64(_SEED).random_raw(players * samples // 8).astype("<u8", copy=False)
-    mask = noise.view(np.uint8).reshape(players, samples) <= levels
+    levels = np.searchsorted(reach, (np.arange(_SAMPLES) + 0.5) / _SAMPLES * reach[-1]).astype(np.uint8)
+    return levels, density[levels]
+
+
+_LEVELS, _DENSITY = _sampling_plan()
+
+
+def lime_weights(players: int, predict: Callable[[Bools], Floats]) -> Floats:
+    """Return each player's LIME weight. The samples are fixed, so the same input gives the same weights."""
+    noise = np.random.SFC64(_SEED).random_raw(players * _SAMPLES // 8).astype("<u8", copy=False)
+    mask = noise.view(np.uint8).reshape(players, _SAMPLES) <= _LEVELS
 
     # How the output bends with the number of terms kept says nothing about any one of them. Left in, it is noise.
     outputs = predict(mask)
     kept = mask.sum(axis=0, dtype=np.uint16) / players
-    weights = kernel(kept) / density[levels]
+    weights = kernel(kept) / _DENSITY
     weights /= weights.mean()
     trend = np.vander(kept - 0.5, 4, increasing=True)
     moments, targets = (trend.T * weights) @ trend, (trend.T * weights) @ outputs

@@ -14,7 +14,7 @@ from askance_train.fit_gate import fit_gate, load_examples, site_folds
 def page_figures(data: Path, checker: Checker) -> Iterator[tuple[str, Estimate]]:
     gated = [(fit_gate(train), test) for train, test in site_folds(load_examples(data))]
     examples = [example for _, test in gated for example in test]
-    refused = np.array([not e.page.body or gate.margin(e.variants[0]) < 0 for gate, test in gated for e in test])
+    refused = np.array([not gate.is_article(e.page, e.url) for gate, test in gated for e in test])
     abstained = np.array([checker.check(e.page.text, e.page.title, "none")["verdict"] == "none" for e in examples])
     kinds, english = np.array([e.kind for e in examples]), np.array([e.english for e in examples])
     share = Sample([example.site for example in examples]).share
