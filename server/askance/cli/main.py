@@ -81,6 +81,17 @@ def evaluate(out: Path | None) -> None:
     evaluate_or_recall(out or paths.home() / "evaluation")
 
 
+@askance.command()
+@click.argument("paper", required=False)
+@click.option("--out", type=_FOLDER, metavar="DIR", help="For the report and its cache. [default: ~/Askance/papers]")
+@click.option("--full", is_flag=True, help="Run at the papers' whole sizes, which needs a GPU or many hours.")
+def reproduce(paper: str | None, out: Path | None, full: bool) -> None:
+    """Run the systems of five papers, or of one PAPER, beside Askance's own recipe."""
+    from askance_train.reproduce.command import reproduce
+
+    reproduce(paper, out or paths.home() / "papers", full=full)
+
+
 def main() -> None:
     # Our matrices are small: a pool of threads costs more time and memory than it saves.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
