@@ -1,5 +1,6 @@
 """Askance says what kind of source an article's writing resembles, and which words make it so."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -7,25 +8,55 @@ from askance import paths
 from askance.errors import AskanceError
 
 if TYPE_CHECKING:
-    from askance.checker import Checker
-    from askance.explain.evidence import Method
+    from askance.checker import Checker, Extras
+    from askance.explain.explainer import Method
     from askance.reply import Reply
 
-__all__ = ["AskanceError", "check", "check_page"]
+__all__ = ["AskanceError", "check", "check_headlines", "check_page"]
+
+_Folder = str | Path | None
 
 
-def _checker(model: str | Path | None) -> "Checker":
-    # Imported late, so that the command line can set up NumPy's threads first, and answer --help at once.
+# These two import late, so that the command line can set up NumPy's threads first, and answer --help at once.
+def _checker(model: _Folder) -> "Checker":
     from askance.checker import checker_for
 
     return checker_for(Path(model).absolute() if model else paths.MODEL)
 
 
-def check(text: str, title: str = "", *, explain: "Method" = "lime", model: str | Path | None = None) -> "Reply":
+def _extras(explain: "Method", evidence: bool, ask: bool) -> "Extras":
+    from askance.checker import Extras
+
+    return Extras(explain, evidence, ask)
+
+
+def check(
+    text: str,
+    title: str = "",
+    *,
+    url: str = "",
+    explain: "Method" = "lime",
+    evidence: bool = True,
+    ask: bool = False,
+    model: _Folder = None,
+) -> "Reply":
     """Return the reply that `POST /v1/check` gives for this article, as a dict. Bad input raises AskanceError."""
-    return _checker(model).check(text, title, explain)
+    return _checker(model).check(text, title, url, _extras(explain, evidence, ask))
 
 
-def check_page(page: str, url: str = "", *, explain: "Method" = "lime", model: str | Path | None = None) -> "Reply":
-    """Like `check`, for the article in a page's HTML. The address helps to tell whether it is an article."""
-    return _checker(model).check_page(page, url, explain)
+def check_page(
+    page: str,
+    url: str = "",
+    *,
+    explain: "Method" = "lime",
+    evidence: bool = True,
+    ask: bool = False,
+    model: _Folder = None,
+) -> "Reply":
+    """Like `check`, for the article in a page's HTML. The address also helps to tell whether it is an article."""
+    return _checker(model).check_page(page, url, _extras(explain, evidence, ask))
+
+
+def check_headlines(headlines: Iterable[str], *, explain: "Method" = "lime", model: _Folder = None) -> "list[Reply]":
+    """Return the results that `POST /v1/headlines` gives."""
+    return _checker(model).check_headlines(headlines if isinstance(headlines, str) else list(headlines), explain)

@@ -1,5 +1,6 @@
 """The kinds of array that pass between modules."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -8,6 +9,7 @@ from numpy.typing import NDArray
 Ints = NDArray[np.integer[Any]]
 Floats = NDArray[np.floating[Any]]
 Bools = NDArray[np.bool_]
+Arrays = Mapping[str, NDArray[Any]]
 
 
 def sums(groups: Ints, values: Floats | Bools, size: int = 0) -> Floats:

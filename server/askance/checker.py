@@ -1,92 +1,152 @@
-"""One check, from text or a page to the reply. Every interface goes through here."""
+"""One check, from text, a page or headlines to the reply. Every interface goes through here."""
 
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import get_args
 
 import numpy as np
 
-from askance import paths
+from askance import paths, shipped
 from askance.errors import AskanceError
-from askance.explain.evidence import Explainer, Method
+from askance.evidence import look_up
+from askance.explain.explainer import Explainer, Method
+from askance.limits import MAX_HEADLINES, require_strings
 from askance.model.abstain import reason_to_abstain
-from askance.model.calibration import Verdict
+from askance.model.features import keys_of
+from askance.model.scorer import Model
 from askance.model.storage import load_model
-from askance.reply import Reply
-from askance.wording import WORDING
-
-MAX_SIZE = 10 * 1024 * 1024
-"""The most bytes in a request or a document, and the most characters in any one string."""
-
-
-def _validate(explain: object, **strings: object) -> None:
-    if explain not in get_args(Method):
-        raise AskanceError("bad_request", '"explain" must be "lime", "shap" or "none".')
-    for name, value in strings.items():
-        if not isinstance(value, str):
-            raise AskanceError("bad_request", f'"{name}" must be a string, not {type(value).__name__}.')
-        if len(value) > MAX_SIZE:
-            raise AskanceError("too_large", f'"{name}" is over the limit of 10 MB.')
+from askance.reply import Reply, Signal, new_reply
+from askance.short import model as short
+from askance.short.judge import judge_short
+from askance.signals.builtin import fact_check_signal, shipped_signals, signal
+from askance.signals.own import OwnSignals, load_signals
+from askance.signals.questions import answers
+from askance.signals.weights import load_signal_weights
 
 
-def _reply(verdict: Verdict, reason: str | None, score: float | None, title: str, text: str) -> Reply:
-    label, meaning = WORDING[reason or verdict]
-    return {
-        "verdict": verdict,
-        "reason": reason,
-        "score": score,
-        "label": label,
-        "meaning": meaning,
-        "title": title,
-        "text": text,
-        "words": len(text.split()),
-        "words_read": 0,
-        "highlights": [],
-        "habits": [],
-        "explained": None,
-        "signals": [],
-        "publisher": [],
-        "fact_checks": [],
-    }
+@dataclass(frozen=True)
+class Extras:
+    """What a reply holds beside its verdict."""
+
+    explain: Method = "lime"
+    evidence: bool = True
+    ask: bool = False
+    """Whether to wait for the reader's language model."""
+
+    def __post_init__(self) -> None:
+        if self.explain not in get_args(Method):
+            raise AskanceError("bad_request", '"explain" must be "lime", "shap" or "none".')
+        if not (isinstance(self.evidence, bool) and isinstance(self.ask, bool)):
+            raise AskanceError("bad_request", '"evidence" and "ask" must be true or false.')
+
+
+USUAL = Extras()
+
+
+def load_any_model(folder: Path) -> Model | short.ShortModel:
+    if folder == paths.MODEL:
+        return shipped.article_model()
+    return short.load_short_model(folder) if short.FILES.is_in(folder) else load_model(folder)
 
 
 class Checker:
     """Holds a model and nothing of what it checks, so threads can share one."""
 
     def __init__(self, folder: Path = paths.MODEL, *, reference: bool = False) -> None:
-        self.model = load_model(folder)
-        self.explainer = Explainer(self.model, through_packages=reference)
+        self.model = load_any_model(folder)
+        self._signal_weights = load_signal_weights(folder)
+        self._reference = reference
+        self._explainer = Explainer(self.model, through_packages=reference) if isinstance(self.model, Model) else None
 
-    def check(self, text: str, title: str = "", explain: Method = "lime") -> Reply:
-        _validate(explain, text=text, title=title)
-        model = self.model
+    def own_signals(self) -> OwnSignals:
+        """Return the model's own signals, then those in the reader's file that have other names."""
+        readers, models = load_signals(), self._signal_weights.own.signals
+        others = (one for one in readers.signals if all(one.name != taken.name for taken in models))
+        return replace(readers, signals=(*models, *others))
+
+    def _own(self, title: str, text: str, ask: bool) -> list[Signal]:
+        """A fault in the reader's file is shown among the signals, and costs no verdict."""
+        try:
+            own, faults = self.own_signals(), []
+        except AskanceError as error:
+            own, faults = self._signal_weights.own, [signal("own", None, error.message, True, [])]
+        found = [one.found_in(title, text) for one in own.signals if one.phrases]
+        return [*found, *faults, *(answers(own, title, text) if ask else ())]
+
+    def _judge(self, model: Model, title: str, text: str, explain: Method, shift: float) -> Reply:
         reading = model.reader.read(title, text)
         if reason := reason_to_abstain(model.reader, reading, text):
-            return _reply("none", reason, None, title, text)
+            return new_reply("none", reason, None, title, text)
 
         vector = model.vector(reading)
-        score = float(model.calibration.score(np.asarray(model.unreliable.margin(vector))))
+        score = float(model.calibration.score(np.asarray(model.unreliable.margin(vector) + shift)))
         verdict, reason = model.calibration.verdict(score, model.satire.margin(vector), reading.body_length)
-        reply = _reply(verdict, reason, round(score, 4), title, text)
+        reply = new_reply(verdict, reason, score, title, text)
         passage = reading.passage
         reply["words_read"] = len(text[: len(passage.body)].split()) if passage.cut else reply["words"]
-        if explain != "none":
-            self.explainer.add_evidence(reply, reading, vector, explain)
+        if explain != "none" and self._explainer:
+            self._explainer.explain(reply, reading, vector, explain)
+            usual = shipped.article_model()
+            reading = reading if model is usual else usual.reader.read(title, text)
+            reply["signals"] = shipped_signals().of_article(reply, reading) if len(reading.own_body) else []
         return reply
 
-    def check_page(self, page: str, url: str = "", explain: Method = "lime") -> Reply:
-        _validate(explain, page=page, url=url)
+    def margin(self, text: str, title: str) -> float:
+        """Return the raw margin, even for a text that gets no verdict."""
+        model, phrases = self.model, (one for one in self._signal_weights.own.signals if one.phrases)
+        reading = model.reader.read(title, text) if isinstance(model, Model) else model.reader.read_both(title, text)
+        shift = self._signal_weights.shift([one.found_in(title, text) for one in phrases])
+        return model.unreliable.margin(model.vocabulary.vector(keys_of(reading))) + shift
+
+    def check(self, text: str, title: str = "", url: str = "", extras: Extras = USUAL) -> Reply:
+        require_strings(text=text, title=title, url=url)
+        own = self._own(title, text, extras.ask)
+        shift = self._signal_weights.shift(own)
+        if isinstance(self.model, Model):
+            reply = self._judge(self.model, title, text, extras.explain, shift)
+        else:
+            reply, _ = judge_short(self.model, title, text, extras.explain, shift, through_packages=self._reference)
+        if extras.evidence:
+            reply.update(look_up(title, text, url))  # type: ignore[typeddict-item]
+            if reply["data"] and reply["data"]["fact_checks"]:
+                reply["signals"].append(fact_check_signal(reply))
+        reply["signals"] += own
+        return reply
+
+    def check_page(self, page: str, url: str = "", extras: Extras = USUAL, *, whole: bool = False) -> Reply:
+        """With `whole`, as for a selection, all the page's text is checked, and no article is picked from it."""
+        require_strings(page=page, url=url)
         # trafilatura takes longer to import than a text takes to check, so only pages wait for it.
-        from askance.page.article import read_page
+        from askance.page.article import read_page, read_whole
         from askance.page.gate import shipped_gate
 
-        found = read_page(page)
-        is_article = shipped_gate().is_article(found, url)
-        reply = self.check(found.text, found.title, explain if is_article else "none")
-        if not is_article and reply["reason"] != "not_english":
-            return _reply("none", "not_article", None, found.title, found.text)
-        reply["nodes"] = found.nodes()
+        found = read_whole(page) if whole else read_page(page)
+        if whole or shipped_gate().is_article(found, url):
+            reply = self.check(found.text, found.title, url, extras)
+            reply["nodes"], reply["teaser"] = found.nodes(), found.teaser
+            return reply
+        foreign = self.check(found.text, found.title, extras=Extras("none", evidence=False))["reason"] == "not_english"
+        reply = new_reply("none", "not_english" if foreign else "not_article", None, found.title, found.text)
+        if extras.evidence:
+            reply.update(look_up(url=url))  # type: ignore[typeddict-item]
         return reply
+
+    def check_headlines(self, headlines: object, explain: Method = "lime") -> list[Reply]:
+        """A model for articles cannot judge these, so the shipped headline model stands in for one."""
+        Extras(explain)
+        if not isinstance(headlines, list) or not all(isinstance(headline, str) for headline in headlines):
+            raise AskanceError("bad_request", '"headlines" must be a list of strings.')
+        if len(headlines) > MAX_HEADLINES:
+            raise AskanceError("too_large", f"There are more than {MAX_HEADLINES:,} headlines. Send them in parts.")
+        usual, replies = shipped.headline_model(), []
+        model = self.model if isinstance(self.model, short.ShortModel) else usual
+        for headline in headlines:
+            reply, read = judge_short(model, headline, "", explain, as_headline=True)
+            if read:
+                reply["signals"] = shipped_signals().clickbait(reply, read if model is usual else None)
+            replies.append(reply)
+        return replies
 
 
 @cache

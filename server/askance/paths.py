@@ -1,5 +1,6 @@
 """Where Askance's own files are."""
 
+import json
 import os
 from pathlib import Path
 
@@ -8,6 +9,12 @@ _PACKAGE = Path(__file__).parent
 _BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parents[1]
 EXTENSION = _BUNDLED / "extension"
 MODEL = _BUNDLED / "model_artifacts"
+HEADLINE_MODEL = MODEL / "headlines"
+EVIDENCE_MODELS = MODEL / "evidence"
+
+
+def version() -> str:
+    return str(json.loads((EXTENSION / "manifest.json").read_bytes())["version"])
 
 
 def home() -> Path:

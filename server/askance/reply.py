@@ -1,18 +1,24 @@
 """The reply to a check, the same through HTTP, the command line and Python."""
 
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
+from askance.model.abstain import MIN_WORDS
 from askance.model.calibration import Verdict
+from askance.wording import say
 
 Field = Literal["title", "text"]
+Tone = Literal["high", "middling", "low", "satire"]
 
 
-class Highlight(TypedDict):
+class Span(TypedDict):
     field: Field
     start: int
     end: int
     """Offsets count code points in the reply's `title` or `text`."""
     text: str
+
+
+class Highlight(Span):
     weight: float
     """Positive pushes toward `unreliable`."""
     reason: str
@@ -23,7 +29,60 @@ class Habit(TypedDict):
     weight: float
 
 
-class Reply(TypedDict):
+class Signal(TypedDict):
+    name: str
+    label: str
+    value: float | None
+    text: str
+    notable: bool
+    """Whether it has something to tell a reader about this text."""
+    passages: list[Span]
+
+
+class Rating(TypedDict):
+    author: str
+    rated: str
+    """The domain, and perhaps the path, that the list names."""
+    rating: str
+    tone: Tone
+    date: str
+    """The list's own, or else the day that it was fetched."""
+    fetched: str
+    url: str
+
+
+class Site(TypedDict):
+    host: str
+    text: str
+    lists_disagree: bool
+    looks_like: str | None
+
+
+class FactCheck(Span):
+    claim: str
+    checker: str
+    rating: str
+    rated_false: bool
+    date: str
+    url: str
+
+
+class Data(TypedDict):
+    """The day that each kind was fetched, and whether either is missing or old."""
+
+    ratings: str | None
+    fact_checks: str | None
+    due: bool
+
+
+class Evidence(TypedDict):
+    publisher: list[Rating]
+    site: Site | None
+    fact_checks: list[FactCheck]
+    data: Data | None
+
+
+class Reply(Evidence):
     verdict: Verdict
     reason: str | None
     score: float | None
@@ -33,10 +92,40 @@ class Reply(TypedDict):
     text: str
     words: int
     words_read: int
+    teaser: bool
     highlights: list[Highlight]
     habits: list[Habit]
     explained: float | None
-    signals: list[Any]
-    publisher: list[Any]
-    fact_checks: list[Any]
+    signals: list[Signal]
     nodes: NotRequired[dict[str, list[tuple[int, int]]]]
+
+
+def span(reply: Reply, field: Field, start: int, end: int) -> Span:
+    return {"field": field, "start": start, "end": end, "text": reply[field][start:end]}
+
+
+def new_reply(
+    verdict: Verdict, reason: str | None, score: float | None, title: str, text: str, wording: str = ""
+) -> Reply:
+    """`wording` names two messages. By default they are the reason's, or else the verdict's."""
+    wording = wording or reason or verdict
+    return {
+        "verdict": verdict,
+        "reason": reason,
+        "score": None if score is None else round(score, 4),
+        "label": say(f"{wording}Label"),
+        "meaning": say(f"{wording}Meaning", MIN_WORDS),
+        "title": title,
+        "text": text,
+        "words": len(text.split()),
+        "words_read": 0,
+        "teaser": False,
+        "highlights": [],
+        "habits": [],
+        "explained": None,
+        "signals": [],
+        "publisher": [],
+        "site": None,
+        "fact_checks": [],
+        "data": None,
+    }

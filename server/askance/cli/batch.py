@@ -11,12 +11,10 @@ from pathlib import Path
 
 import click
 
-from askance.checker import checker_for
+from askance.checker import Extras, checker_for
 from askance.cli import terminal
-from askance.cli.document import Document
-from askance.cli.files import read_documents
 from askance.errors import AskanceError
-from askance.explain.evidence import Method
+from askance.files.documents import Document, read_documents
 
 _ALONE_FOR = 0.25  # seconds: a job that ends sooner is not worth starting workers for
 _CHUNK = 50
@@ -28,7 +26,9 @@ Result = tuple[str, str | None]
 @dataclass(frozen=True)
 class Options:
     model: Path
-    explain: Method
+    extras: Extras
+    url: str
+    """For documents that give no address of their own."""
     reference: bool
     as_json: bool
 
@@ -40,9 +40,9 @@ def _check(document: Document, options: Options) -> Result:
         if document.error:
             raise document.error
         if document.is_page:
-            reply = checker.check_page(document.text, explain=options.explain)
+            reply = checker.check_page(document.text, options.url, options.extras)
         else:
-            reply = checker.check(document.text, document.title, options.explain)
+            reply = checker.check(document.text, document.title, document.url or options.url, options.extras)
     except AskanceError as error:
         located = AskanceError(error.code, f"{place}: {error.message}")
         return json.dumps(located.reply() | {"row": document.row}) if options.as_json else "", located.message
@@ -73,7 +73,7 @@ def _results(documents: Iterable[Document], options: Options) -> Iterator[Result
     documents = iter(documents)
     deadline = time.monotonic() + _ALONE_FOR
     for done, document in enumerate(documents):
-        if done >= _CHUNK and time.monotonic() > deadline:
+        if done >= _CHUNK and not options.extras.ask and time.monotonic() > deadline:
             yield from _on_every_core(chain([document], documents), options)
         else:
             yield _check(document, options)

@@ -7,24 +7,21 @@ from typing import TYPE_CHECKING
 
 import click
 
-from askance import paths
+from askance import paths, running
+from askance.cli import options, research
+from askance.cli.terminal import complain
 from askance.errors import AskanceError
 
 if TYPE_CHECKING:
-    from askance.explain.evidence import Method
+    from askance.explain.explainer import Method
 
-DEFAULT_PORT = 27541
-_FOLDER = click.Path(file_okay=False, path_type=Path)
-_port_option = click.option(
-    "--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, show_default=True, help="The port on 127.0.0.1."
+
+@click.group(
+    commands=[research.train, research.evaluate, research.reproduce],
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
-_model_option = click.option(
-    "--model", type=_FOLDER, default=paths.MODEL, metavar="DIR", help="A model folder, in place of the shipped one."
-)
-
-
-@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
-@_port_option
+@options.port
 @click.version_option(package_name="askance")
 @click.pass_context
 def askance(context: click.Context, port: int) -> None:
@@ -37,17 +34,27 @@ def askance(context: click.Context, port: int) -> None:
 
         run_server(port, paths.MODEL, open_page=True)
     else:
-        context.default_map = {"serve": {"port": port}}
+        context.default_map = {name: {"port": port} for name in ("serve", "stop", "service", "doctor")}
 
 
 @askance.command()
-@_port_option
-@_model_option
-def serve(port: int, model: Path) -> None:
+@options.port
+@options.model
+@click.option("--home", type=options.FOLDER, metavar="DIR", help="The same as setting ASKANCE_HOME.")
+def serve(port: int, model: Path, home: Path | None) -> None:
     """Start the server, without opening its page."""
     from askance.cli.serve import run_server
 
+    if home:
+        os.environ["ASKANCE_HOME"] = str(home)
     run_server(port, model, open_page=False)
+
+
+@askance.command()
+@options.port
+def stop(port: int) -> None:
+    """Stop the server."""
+    click.echo("Askance has stopped." if running.stop(port) else f"Askance is not running on port {port}.")
 
 
 @askance.command()
@@ -55,41 +62,74 @@ def serve(port: int, model: Path) -> None:
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON reply a line, in input order.")
 @click.option("--explain", type=click.Choice(["lime", "shap", "none"]), default="lime", show_default=True)
 @click.option("--reference", is_flag=True, help="Explain through the lime and shap packages, which is far slower.")
-@_model_option
-def check(files: tuple[str, ...], as_json: bool, explain: "Method", reference: bool, model: Path) -> None:
+@click.option("--url", default="", help="The article's address, for its publisher's ratings.")
+@click.option("--evidence/--no-evidence", default=True, help="Look up ratings and fact-checks, if they are fetched.")
+@click.option("--ask", is_flag=True, help="Put the questions in your signals to your language model.")
+@options.model
+def check(
+    files: tuple[str, ...],
+    as_json: bool,
+    explain: "Method",
+    reference: bool,
+    url: str,
+    evidence: bool,
+    ask: bool,
+    model: Path,
+) -> None:
     """Check text, HTML, CSV or JSON Lines files. Give - for standard input.
 
-    A table needs a `text` column, and may have a `title`. If a file or a row cannot be read, the rest
+    A table needs a `text` column, and may have a `title` and a `url`. If a file or a row cannot be read, the rest
     are still checked, and the exit status is 1.
     """
+    from askance.checker import Extras
     from askance.cli.batch import Options, check_files
 
-    sys.exit(0 if check_files(files, Options(model, explain, reference, as_json)) else 1)
+    sys.exit(0 if check_files(files, Options(model, Extras(explain, evidence, ask), url, reference, as_json)) else 1)
 
 
 @askance.command()
-@click.option(
-    "--out", type=_FOLDER, metavar="DIR", help="Where to write the model card. [default: ~/Askance/evaluation]"
-)
-def evaluate(out: Path | None) -> None:
-    """Measure the shipped recipe on publishers that it has not seen, and write the model card.
+@click.option("--from", "origin", envvar="ASKANCE_UPDATE_FROM", metavar="DIR", help="A folder, or a mirror's address.")
+@click.option("--json", "as_json", is_flag=True, help="Print progress as JSON Lines.")
+def update(origin: str | None, as_json: bool) -> None:
+    """Fetch the publisher ratings and the fact-checks, whole. A source that fails keeps its old data."""
+    from askance.cli.update import update_all
 
-    This needs the corpus in ASKANCE_DATA and about 25 minutes. Without it, print the stored figures.
-    """
-    from askance_train.evaluation.command import evaluate_or_recall
-
-    evaluate_or_recall(out or paths.home() / "evaluation")
+    sys.exit(0 if update_all(origin, as_json=as_json) else 1)
 
 
 @askance.command()
-@click.argument("paper", required=False)
-@click.option("--out", type=_FOLDER, metavar="DIR", help="For the report and its cache. [default: ~/Askance/papers]")
-@click.option("--full", is_flag=True, help="Run at the papers' whole sizes, which needs a GPU or many hours.")
-def reproduce(paper: str | None, out: Path | None, full: bool) -> None:
-    """Run the systems of five papers, or of one PAPER, beside Askance's own recipe."""
-    from askance_train.reproduce.command import reproduce
+@click.argument("action", type=click.Choice(["install", "remove", "status"]))
+@options.port
+@options.model
+def service(action: str, port: int, model: Path) -> None:
+    """Start the server when you log in, stop doing so, or say whether it does."""
+    from askance.cli import service
 
-    reproduce(paper, out or paths.home() / "papers", full=full)
+    if action == "install":
+        service.install(port, model)
+    elif action == "remove":
+        service.remove(port)
+    else:
+        sys.exit(0 if service.status(port) else 1)
+
+
+@askance.command()
+@options.port
+def doctor(port: int) -> None:
+    """Find what is wrong, and say how to fix it."""
+    from askance.cli.doctor import examine
+
+    sys.exit(0 if examine(port) else 1)
+
+
+@askance.command()
+@click.argument("file")
+@click.option("--add", is_flag=True, help="Add the signal to your signals file.")
+def suggest(file: str, add: bool) -> None:
+    """Ask your language model what is suspicious in an article, and for a signal that would find it again."""
+    from askance.cli.suggest import suggest_signal
+
+    suggest_signal(file, add=add)
 
 
 def main() -> None:
@@ -98,7 +138,8 @@ def main() -> None:
     try:
         askance()
     except AskanceError as error:
-        from askance.cli.terminal import complain
-
         complain(error.message)
+        sys.exit(1)
+    except OSError as error:
+        complain(f"Cannot use {error.filename or 'a file'}: {error.strerror or error}.")
         sys.exit(1)

@@ -3,16 +3,16 @@
 import ctypes
 import importlib
 import platform
+import signal
 import threading
+import time
 import webbrowser
 from pathlib import Path
 
 import click
 
-from askance.checker import checker_for
-from askance.extension_folder import refresh_extension_folder
-from askance.web.app import create_app
-from askance.web.listen import HOST, bind, serve
+from askance import paths, running
+from askance.errors import AskanceError
 
 _M_ARENA_MAX = -8
 
@@ -23,19 +23,47 @@ def _keep_memory_small() -> None:
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
-def run_server(port: int, model: Path, *, open_page: bool) -> None:
+def _warm_up() -> None:
+    """The first page to be checked should not wait for these, and nor should the start."""
+    time.sleep(0.2)
+    importlib.import_module("askance.page.gate")
+    importlib.import_module("askance.signals.builtin").shipped_signals()
+
+
+def _serve(port: int, model: Path, *, open_page: bool) -> None:
+    from askance.checker import checker_for
+    from askance.extension_folder import refresh_extension_folder
+    from askance.service.log_in import serve_command
+    from askance.update.background import Updater
+    from askance.web.app import create_app
+    from askance.web.listen import bind, serve
+
     _keep_memory_small()
+    # The page's Stop button acts as Ctrl+C, which a process that was started in the background would ignore.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with bind(port) as listener:
-        address = f"http://{HOST}:{listener.getsockname()[1]}/"
-        folder = refresh_extension_folder()
-        app = create_app(checker_for(model), folder)
-        click.echo(f"Askance is running at {address}")
+        port, folder, updater = listener.getsockname()[1], refresh_extension_folder(), Updater()
+        app = create_app(checker_for(model), folder, updater, serve_command(port, model))
+        click.echo(f"Askance is running at {running.address(port)}")
         click.echo(f"The browser extension is in {folder}")
         click.echo("What you check stays on this computer. Keep this window open while you read; Ctrl+C stops it.")
         if open_page:
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        # The first page to be checked should not wait for trafilatura's import, and nor should the start.
-        warm_up = threading.Timer(0.2, importlib.import_module, ("askance.page.gate",))
-        warm_up.daemon = True
-        warm_up.start()
+            threading.Thread(target=webbrowser.open, args=(running.address(port),), daemon=True).start()
+        for job in (_warm_up, updater.keep_fresh):
+            threading.Thread(target=job, daemon=True).start()
         serve(app, listener)
+
+
+def run_server(port: int, model: Path, *, open_page: bool) -> None:
+    if not running.is_taken(port) or not (version := running.version_on(port)):
+        _serve(port, model, open_page=open_page)
+        return
+    if model != paths.MODEL:
+        raise AskanceError(
+            "port", f"Askance is already running on port {port}. Run `askance stop` to change its model."
+        )
+    click.echo(f"Askance is already running at {running.address(port)}")
+    if version != paths.version():
+        click.echo(f"That is version {version}. To run {paths.version()}, use `askance stop` and start it again.")
+    if open_page:
+        webbrowser.open(running.address(port))

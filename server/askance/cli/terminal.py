@@ -1,9 +1,12 @@
 """Show a reply in a terminal. Whatever came from a file is shown as text, and never obeyed."""
 
 import re
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 import click
+
+from askance.wording import say
 
 if TYPE_CHECKING:
     from askance.reply import Field, Reply
@@ -14,12 +17,12 @@ _VERDICT_COLOURS = {"unreliable": "yellow", "reliable": "cyan"}
 _LONGEST_TEXT = 20_000
 
 
-def _safe(text: str) -> str:
+def safe(text: str) -> str:
     return _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text.replace("\r\n", "\n"))
 
 
 def _one_line(text: str) -> str:
-    return _safe(" ".join(text.split()))
+    return safe(" ".join(text.split()))
 
 
 def _marked(text: str, weight: float) -> str:
@@ -30,17 +33,28 @@ def _marked(text: str, weight: float) -> str:
 def _highlighted(reply: "Reply", field: "Field") -> str:
     text, parts, done = reply[field], [], 0
     for highlight in sorted((h for h in reply["highlights"] if h["field"] == field), key=lambda h: h["start"]):
-        parts += [_safe(text[done : highlight["start"]]), _marked(_safe(highlight["text"]), highlight["weight"])]
+        parts += [safe(text[done : highlight["start"]]), _marked(safe(highlight["text"]), highlight["weight"])]
         done = highlight["end"]
     end = max(done, _LONGEST_TEXT)
-    return "".join(parts) + _safe(text[done:end]) + (" […]" if end < len(text) else "")
+    return "".join(parts) + safe(text[done:end]) + (" […]" if end < len(text) else "")
 
 
-def _evidence(reply: "Reply", heading: str, sign: int) -> list[str]:
+def _words(reply: "Reply", heading: str, sign: int) -> list[str]:
     phrases = dict.fromkeys(_one_line(h["text"]).lower() for h in reply["highlights"] if h["weight"] * sign > 0)
     lines = [", ".join(_marked(phrase, sign) for phrase in phrases)] if phrases else []
     lines += [habit["text"] for habit in reply["habits"] if habit["weight"] * sign > 0]
-    return [heading, *(f"  {line}" for line in lines)] if lines else []
+    return [f"{heading}:", *(f"  {line}" for line in lines)] if lines else []
+
+
+def _beside(reply: "Reply") -> Iterator[str]:
+    yield from (f"{signal['label']}: {signal['text']}" for signal in reply["signals"] if signal["notable"])
+    for rating in reply["publisher"]:
+        yield f"{rating['author']} on {rating['rated']}, {rating['date']}: {rating['rating']} <{rating['url']}>"
+    if reply["site"] and reply["site"]["text"]:
+        yield reply["site"]["text"]
+    for found in reply["fact_checks"]:
+        rated = f"{found['checker']} {found['date']}: {found['rating'] or say('noRating')}"
+        yield f"{say('factCheck')}: “{found['claim']}” {rated} {found['url']}"
 
 
 def describe(reply: "Reply", place: str, *, with_text: bool) -> str:
@@ -53,8 +67,11 @@ def describe(reply: "Reply", place: str, *, with_text: bool) -> str:
     lines += [click.style(reply["label"], fg=_VERDICT_COLOURS.get(reply["verdict"]), bold=True), reply["meaning"]]
     if 0 < reply["words_read"] < reply["words"]:
         lines.append(f"Read the first {reply['words_read']:,} of {reply['words']:,} words.")
-    return "\n".join([*lines, *_evidence(reply, "Leans unreliable:", 1), *_evidence(reply, "Leans reliable:", -1), ""])
+    if reply["teaser"]:
+        lines.append(say("teaser"))
+    lines += [*_words(reply, say("leansUnreliable"), 1), *_words(reply, say("leansReliable"), -1)]
+    return "\n".join([*lines, *map(_one_line, _beside(reply)), ""])
 
 
 def complain(message: str) -> None:
-    click.echo(f"Error: {_safe(message)}", err=True)
+    click.echo(f"Error: {safe(message)}", err=True)

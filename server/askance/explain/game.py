@@ -1,5 +1,6 @@
 """An article as LIME and SHAP see it: a set of distinct terms, any of which can be masked."""
 
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -46,8 +47,9 @@ class Game:
                 )
         return np.asarray((totals[:, 0].T * view_scales(totals[:, 1].T)).sum(axis=1) + self.linear.intercept)
 
+    @cached_property
     def shapley_values(self) -> Floats:
-        """Return each term's exact Shapley value. With the intercept, they add up to the margin.
+        """Each term's exact Shapley value. With the intercept, they add up to the margin.
 
         The game: a set of terms is worth the contributions of the n-grams that it leaves whole, each
         at its TF-IDF value in the full article. So an n-gram's distinct terms share its contribution equally.

@@ -10,6 +10,7 @@ from askance.model.scorer import Model
 from askance.reply import Habit
 from askance.text import tokens
 from askance.text.reader import Reading
+from askance.wording import say
 
 _SMALLEST = 0.012  # in units of the margin; the thresholds lie about 0.6 apart
 _MUCH, _LITTLE = 1.1, 0.4  # times the usual rate
@@ -22,6 +23,7 @@ class _Family:
     """The way that a reader expects more of these to push. A push the other way is a quirk, and gets no name."""
     much: str
     little: str | None = None
+    """These two name messages."""
 
 
 _FOR, _AGAINST = -1, 1
@@ -29,28 +31,28 @@ _FAMILIES = (
     _Family(
         "said says say told according added spokesman spokeswoman spokesperson".split(),
         _FOR,
-        "Often says who said what",
-        "Rarely attributes claims",
+        "habitAttributes",
+        "habitUnattributed",
     ),
-    _Family((tokens.QUOTE, tokens.QUOTE_END), _FOR, "Quotes people directly", "Rarely quotes anyone directly"),
-    _Family(tokens.DATES, _FOR, "Says when things happened", "Rarely says when things happened"),
-    _Family(tokens.FIGURES, _FOR, "Gives figures", "Gives few figures"),
-    _Family((tokens.HONORIFIC,), _FOR, "Gives people their titles"),
+    _Family((tokens.QUOTE, tokens.QUOTE_END), _FOR, "habitQuotes", "habitUnquoted"),
+    _Family(tokens.DATES, _FOR, "habitDates", "habitUndated"),
+    _Family(tokens.FIGURES, _FOR, "habitFigures", "habitFewFigures"),
+    _Family((tokens.HONORIFIC,), _FOR, "habitTitles"),
     _Family(
         "but though although while whether may might could some likely".split(),
         _FOR,
-        "Qualifies what it says",
-        "Rarely qualifies what it says",
+        "habitQualifies",
+        "habitUnqualified",
     ),
-    _Family((tokens.SHORT_QUOTE, tokens.SHORT_QUOTE_END), _AGAINST, "Puts single phrases in quotation marks"),
-    _Family(("!",), _AGAINST, "Uses exclamation marks"),
-    _Family(("?",), _AGAINST, "Asks questions"),
-    _Family((tokens.ELLIPSIS,), _AGAINST, "Trails off with dots"),
-    _Family((tokens.CAPITALS,), _AGAINST, "Writes words in capitals"),
-    _Family((tokens.LINK, tokens.HANDLE), _AGAINST, "Pastes in web addresses or social media tags"),
-    _Family("you your you're you'll you've yourself".split(), _AGAINST, "Addresses the reader"),
-    _Family("we our us we're we've ourselves".split(), _AGAINST, "Speaks of “we” and “our”"),
-    _Family("all every never nothing any always entire very just even only".split(), _AGAINST, "Uses sweeping words"),
+    _Family((tokens.SHORT_QUOTE, tokens.SHORT_QUOTE_END), _AGAINST, "habitScareQuotes"),
+    _Family(("!",), _AGAINST, "habitExclaims"),
+    _Family(("?",), _AGAINST, "habitAsks"),
+    _Family((tokens.ELLIPSIS,), _AGAINST, "habitTrailsOff"),
+    _Family((tokens.CAPITALS,), _AGAINST, "habitCapitals"),
+    _Family((tokens.LINK, tokens.HANDLE), _AGAINST, "habitLinks"),
+    _Family("you your you're you'll you've yourself".split(), _AGAINST, "habitYou"),
+    _Family("we our us we're we've ourselves".split(), _AGAINST, "habitWe"),
+    _Family("all every never nothing any always entire very just even only".split(), _AGAINST, "habitSweeping"),
 )
 
 
@@ -81,5 +83,5 @@ class Habits:
             family, ratio = _FAMILIES[index], rates[index] / max(self._usual_rates[index], 1e-9)
             label = family.much if ratio > _MUCH else family.little if ratio < _LITTLE else None
             if label and effects[index] * family.lean * np.sign(ratio - 1) >= _SMALLEST:
-                habits.append({"text": label, "weight": round(float(effects[index]), 4)})
+                habits.append({"text": say(label), "weight": round(float(effects[index]), 4)})
         return habits

@@ -6,11 +6,12 @@ which no n-gram crosses, so a feature is present exactly when none of its terms 
 """
 
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 
-from askance.arrays import Floats, Ints, sums
-from askance.text.reader import Reading
+from askance.arrays import Arrays, Floats, Ints, sums
+from askance.text.reader import Terms
 
 WORDS, PAIRS, TRIPLES, HEADLINE, LEAD = VIEWS = range(5)
 VIEW_LENGTHS = np.array([0.55, 0.7, 0.55, 0.3, 0.35], dtype=np.float32)
@@ -21,9 +22,9 @@ _NO_TERM = (1 << _BITS) - 1
 _VIEW_STARTS = np.arange(len(VIEWS) + 1, dtype=np.int64) << 3 * _BITS
 
 
-def keys_of(reading: Reading) -> Ints:
+def keys_of(reading: Terms) -> Ints:
     """Return the sorted, distinct keys of a reading's n-grams."""
-    terms, body = reading.terms, reading.title_length
+    terms, body = reading.terms.astype(np.int64, copy=False), reading.title_length
     pairs = terms[:-1] << _BITS | terms[1:]
     triples = pairs[:-1] << _BITS | terms[2:]
     words = terms | (_NO_TERM << _BITS | _NO_TERM) << _BITS
@@ -71,6 +72,14 @@ class Vocabulary:
     keys: Ints
     """Sorted. A key's place is its column."""
     idf: Floats
+
+    def arrays(self) -> Arrays:
+        """The steps between keys compress far better than the keys."""
+        return {"key_steps": np.diff(self.keys, prepend=0), "idf": self.idf.astype(np.float16)}
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays) -> Self:
+        return cls(np.cumsum(arrays["key_steps"], dtype=np.int64), arrays["idf"].astype(np.float32))
 
     def vector(self, keys: Ints) -> Vector:
         columns = np.minimum(np.searchsorted(self.keys, keys), len(self.keys) - 1)

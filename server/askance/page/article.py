@@ -12,6 +12,7 @@ from trafilatura.utils import line_processing, trim
 
 from askance.page.blocks import Block, find_blocks, parse
 from askance.page.headline import find_headline, stated_titles
+from askance.page.shapes import drop_cookie_walls, join_live_posts, paywall_prompts
 
 _LABEL = re.compile("\ufdd0([0-9]{1,7})\ufdd0")  # U+FDD0 is reserved for use inside programs
 _CAPTION = re.compile(r"(?<!has-)(?<!with-)caption|photo-?credit", re.IGNORECASE)
@@ -24,6 +25,9 @@ class Page:
     headline: Block | None
     body: list[Block]
     stated_title: str
+    live: bool = False
+    teaser: bool = False
+    """Whether a paywall cuts the text short."""
 
     @property
     def title(self) -> str:
@@ -91,8 +95,19 @@ def _body(chosen: Sequence[Block], headline: Block | None) -> list[Block]:
 def read_page(source: str) -> Page:
     """Read a whole saved page, or the extension's skeleton of a live one."""
     tree = parse(source)
+    drop_cookie_walls(tree)
+    live = join_live_posts(tree)
     blocks = find_blocks(tree)
     titles = stated_titles(tree)
     chosen = _chosen_by_trafilatura(tree, blocks)
     headline = find_headline(blocks, chosen, titles)
-    return Page(tree, blocks, headline, _body(chosen, headline), titles[0] if titles else "")
+    prompts = set(paywall_prompts(tree, blocks, chosen))
+    body = _body([block for block in chosen if block not in prompts], headline)
+    return Page(tree, blocks, headline, body, titles[0] if titles else "", live, bool(prompts))
+
+
+def read_whole(source: str) -> Page:
+    """Read all the text of a piece of a page."""
+    tree = parse(source)
+    blocks = find_blocks(tree)
+    return Page(tree, blocks, None, blocks, "")

@@ -109,7 +109,9 @@ class Gate:
         return sum(self.weights.get(name, 0) * value for name, value in features.items()) - self.threshold
 
     def is_article(self, page: Page, url: str) -> bool:
-        return bool(page.body) and self.margin(page_features(page, url)) >= 0
+        """The model has seen few live blogs or teasers, and a page that shows itself to be one is a story."""
+        shows_itself = page.headline is not None and (page.live or page.teaser)
+        return bool(page.body) and (shows_itself or self.margin(page_features(page, url)) >= 0)
 
     def save(self, folder: Path) -> None:
         stored = {"format": FORMAT, "threshold": self.threshold, "weights": self.weights}

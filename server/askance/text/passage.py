@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -53,8 +54,9 @@ class Passage:
     sentences: Ints
     """The sentence that each token is in. The headline, with its break, is sentence 0."""
 
+    @cached_property
     def spans(self) -> Ints:
-        """Return each token's start and end, in the title for sentence 0 and in the body for the rest."""
+        """Each token's start and end, in the title for sentence 0 and in the body for the rest."""
         return np.array([*tokens.spans(self.title), (0, 0), *tokens.spans(self.body), (0, 0)])[self.position]
 
 

@@ -14,18 +14,24 @@ ORDINARY, COMMON, TOPIC = range(3)
 
 
 @dataclass(frozen=True)
-class Reading:
-    passage: Passage
+class Terms:
     terms: Ints
     """Word ids: the headline's, one break, then the body's."""
-    tokens: Ints
-    """The token of `passage` that each term stands for."""
     title_length: int
     """The number of terms before the body."""
 
     @property
     def body_length(self) -> int:
         return len(self.terms) - self.title_length
+
+
+@dataclass(frozen=True)
+class Reading(Terms):
+    passage: Passage
+    tokens: Ints
+    """The token of `passage` that each term stands for."""
+    own_body: Ints
+    """The tokens of `passage` that are in the body's own sentences."""
 
 
 @dataclass(frozen=True)
@@ -47,4 +53,5 @@ class Reader:
         counts[1:] -= is_name[1:] & is_name[:-1]
         terms = np.repeat(np.where(self.kinds[words] == TOPIC, ID[tokens.TOPIC], words), counts)
         terms[np.cumsum(counts)[counts == 2] - 2] = ID[tokens.CAPITALS]
-        return Reading(passage, terms, np.repeat(kept, counts), int(np.argmax(terms == ID[tokens.BREAK])) + 1)
+        title_length = int(np.argmax(terms == ID[tokens.BREAK])) + 1
+        return Reading(terms, title_length, passage, np.repeat(kept, counts), kept[passage.sentences[kept] > 0])

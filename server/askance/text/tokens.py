@@ -70,7 +70,7 @@ SPECIAL = {
 """Tokens whose symbol follows from no rule."""
 
 
-def _mended(text: str) -> str:
+def mended(text: str) -> str:
     """Return text with the same offsets, in which only a paragraph ends with a line feed."""
     text = _MISREAD.sub(lambda match: "\u200b\u200b" + match[0].encode("latin-1").decode(), text)
     return _WRAP.sub(" ", text.replace("\r\n", " \n").replace("\r", "\n")).rstrip()
@@ -78,12 +78,12 @@ def _mended(text: str) -> str:
 
 def split(text: str) -> list[str]:
     """Return each token as it is written."""
-    return _TOKEN.findall(_mended(text))
+    return _TOKEN.findall(mended(text))
 
 
 def spans(text: str) -> list[tuple[int, int]]:
     """Return where each token of `split(text)` starts and ends."""
-    return [match.span(1) for match in _TOKEN.finditer(_mended(text))]
+    return [match.span(1) for match in _TOKEN.finditer(mended(text))]
 
 
 def symbol(token: str) -> str:

@@ -27,6 +27,11 @@ def _refuse_strangers() -> None:
         raise Forbidden("Askance does not answer web pages, other than its own.")
 
 
+def require_own_page() -> None:
+    if request.headers.get("Origin") != f"http://{request.headers['Host']}":
+        raise Forbidden("Only Askance's own page may change its settings.")
+
+
 def _add_headers(response: Response) -> Response:
     response.headers.update(_HEADERS)
     return response

@@ -7,10 +7,10 @@ import socket
 from flask import Flask
 from waitress.server import create_server
 
-from askance.checker import MAX_SIZE
 from askance.errors import AskanceError
+from askance.limits import MAX_SIZE
+from askance.running import HOST
 
-HOST = "127.0.0.1"
 # waitress refuses a larger body unread, which some clients see as a broken pipe. Up to here they get our own error.
 _LARGEST_BODY = 3 * MAX_SIZE
 _SPOOL_ABOVE = 100 * MAX_SIZE  # above any request or reply, or waitress would write it to a temporary file
@@ -21,10 +21,10 @@ def bind(port: int) -> socket.socket:
         return socket.create_server((HOST, port))
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            cause = f"is already in use. If that is Askance, its page is at http://{HOST}:{port}/"
+            cause = "is already in use by another program."
         else:
             cause = f"cannot be used ({error.strerror}). The system may have reserved it."
-        way_out = "To use another port, pass --port, and set the same one in the extension's options."
+        way_out = "To use another port, pass --port, and set the same one in the extension's settings."
         raise AskanceError("port", f"Port {port} {cause}\n{way_out}") from error
 
 
@@ -37,5 +37,6 @@ def serve(app: Flask, listener: socket.socket) -> None:
         max_request_body_size=_LARGEST_BODY,
         inbuf_overflow=_SPOOL_ABOVE,
         outbuf_overflow=_SPOOL_ABOVE,
+        threads=8,  # two may be waiting on a language model
         recv_bytes=1 << 18,
     ).run()

@@ -11,10 +11,12 @@ from askance.explain.game import Game
 from askance.explain.habits import Habits
 from askance.explain.lime import lime_weights
 from askance.explain.phrases import Phrase, choose_phrases
+from askance.model.calibration import Calibration
 from askance.model.features import Vector
 from askance.model.scorer import Model
-from askance.reply import Field, Highlight, Reply
+from askance.reply import Field, Highlight, Reply, Span, span
 from askance.text.reader import Reading
+from askance.wording import say
 
 Method = Literal["lime", "shap", "none"]
 
@@ -28,52 +30,46 @@ def _quotas(reply: Reply) -> tuple[int, int]:
     return (other, leaning) if leans_unreliable else (leaning, other)
 
 
-def _reason(phrase: Phrase) -> str:
-    times = math.exp(abs(phrase.log_ratio))
-    amount = "Somewhat more common" if times < 1.8 else f"About {round(times)} times as common"
-    more, less = ("unreliable", "reliable") if phrase.weight > 0 else ("reliable", "unreliable")
-    return f"{amount} in {more} sources {'than' if times < 1.8 else 'as'} in {less} ones."
+def highlight(place: Span, weight: float, log_ratio: float) -> Highlight:
+    times = math.exp(abs(log_ratio))
+    message = f"reason{'Unreliable' if weight > 0 else 'Reliable'}{'Slight' if times < 1.8 else ''}"
+    return {**place, "weight": float(f"{weight:.3g}"), "reason": say(message, round(times))}
 
 
 def _highlights(reply: Reply, reading: Reading, phrases: list[Phrase]) -> list[Highlight]:
-    spans = reading.passage.spans()[reading.tokens]
+    spans = reading.passage.spans[reading.tokens]
     highlights: list[Highlight] = []
     for phrase in phrases:
         for first in phrase.starts.tolist():
             field: Field = "title" if first < reading.title_length else "text"
             start, end = int(spans[first, 0]), int(spans[first + phrase.length - 1, 1])
-            highlights.append(
-                {
-                    "field": field,
-                    "start": start,
-                    "end": end,
-                    "text": reply[field][start:end],
-                    "weight": float(f"{phrase.weight:.3g}"),
-                    "reason": _reason(phrase),
-                }
-            )
+            highlights.append(highlight(span(reply, field, start, end), phrase.weight, phrase.log_ratio))
     return highlights
+
+
+def term_weights(game: Game, calibration: Calibration, method: Method, *, through_packages: bool = False) -> Floats:
+    """Return the weight of each of the game's terms: LIME's on the score, or Shapley's on the margin."""
+    if method == "shap":
+        return reference.shapley_values(game) if through_packages else game.shapley_values
+    lime = reference.lime_weights if through_packages else lime_weights
+    return lime(len(game.terms), lambda mask: calibration.score(game.margins(mask)))
 
 
 class Explainer:
     def __init__(self, model: Model, *, through_packages: bool = False) -> None:
         self._model = model
         self._habits = Habits(model)
-        self._lime = reference.lime_weights if through_packages else lime_weights
-        self._shap = reference.shapley_values if through_packages else Game.shapley_values
+        self._through_packages = through_packages
 
     def weights(self, game: Game, method: Method) -> Floats:
-        """Return the weight of each of the game's terms: LIME's on the score, or Shapley's on the margin."""
-        if method == "shap":
-            return self._shap(game)
-        return self._lime(len(game.terms), lambda mask: self._model.calibration.score(game.margins(mask)))
+        return term_weights(game, self._model.calibration, method, through_packages=self._through_packages)
 
-    def add_evidence(self, reply: Reply, reading: Reading, vector: Vector, method: Method) -> None:
+    def explain(self, reply: Reply, reading: Reading, vector: Vector, method: Method) -> None:
         game = Game(vector, self._model.unreliable)
         free = ~self._habits.in_a_family(game.terms)
         quotas = _quotas(reply)
         phrases = choose_phrases(self._model, reading, game, self.weights(game, method), free, quotas)
-        shapley = game.shapley_values()
+        shapley = game.shapley_values
         effects = self._habits.effects(game.terms, shapley)
         reply["highlights"] = _highlights(reply, reading, phrases)
         habits = self._habits.name(reading, effects)

@@ -1,0 +1,44 @@
+"""`askance service install|remove|status`."""
+
+from pathlib import Path
+
+import click
+
+from askance import running
+from askance.errors import AskanceError
+from askance.service.log_in import manager, serve_command
+
+
+def install(port: int, model: Path) -> None:
+    """A server that is already running gives way, so that the terminal it is in can be closed."""
+    system, command = manager(), serve_command(port, model)
+    if not port or running.version_on(port) is False:
+        raise AskanceError("port", f"Port {port} cannot be used, or another program has it. Pick another with --port.")
+    system.install(command)
+    running.stop(port)
+    system.start(command)
+    if not running.wait_until(port, running=True):
+        raise AskanceError("service", "Askance is set to start at log-in, but did not start now. Run `askance doctor`.")
+    click.echo(f"Askance is running at {running.address(port)}, and will start when you log in.")
+
+
+def remove(port: int) -> None:
+    system = manager()
+    if not system.command():
+        system.remove()
+        click.echo("Askance was not set to start when you log in.")
+        return
+    running.stop(port)
+    system.remove()
+    click.echo("Askance will no longer start when you log in.")
+
+
+def status(port: int) -> bool:
+    """Return whether it is both installed and running."""
+    system, version = manager(), running.version_on(port)
+    if command := system.command():
+        click.echo(f"Askance starts when you log in, through {system.name}: {command}")
+    else:
+        click.echo("Askance does not start when you log in. `askance service install` sets that up.")
+    click.echo(f"It is running at {running.address(port)}" if version else f"It is not running on port {port}.")
+    return bool(command and version)

@@ -1,0 +1,42 @@
+"""Start at log-in on macOS, as a launch agent."""
+
+import os
+import plistlib
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+
+from askance.files.atomic import write_whole
+from askance.service.call import call
+
+_LABEL = "local.askance"
+
+
+class LaunchAgent:
+    name = "a launchd agent"
+
+    def __init__(self) -> None:
+        self._path = Path.home() / "Library/LaunchAgents" / f"{_LABEL}.plist"
+        self._domain = f"gui/{os.getuid()}"
+
+    def command(self) -> str | None:
+        return shlex.join(plistlib.loads(self._path.read_bytes())["ProgramArguments"]) if self._path.is_file() else None
+
+    def install(self, command: Sequence[str]) -> None:
+        agent = {
+            "Label": _LABEL,
+            "ProgramArguments": list(command),
+            "RunAtLoad": True,
+            "KeepAlive": {"SuccessfulExit": False},
+            "ThrottleInterval": 10,
+            "ProcessType": "Interactive",  # or launchd throttles it, and a check is slow
+        }
+        write_whole(self._path, plistlib.dumps(agent))
+
+    def start(self, command: Sequence[str]) -> None:
+        """launchd refuses to load an agent twice, and keeps the settings that it first loaded."""
+        call("launchctl", "bootout", f"{self._domain}/{_LABEL}", check=False)
+        call("launchctl", "bootstrap", self._domain, str(self._path))
+
+    def remove(self) -> None:
+        self._path.unlink(missing_ok=True)

@@ -1,0 +1,37 @@
+"""Start the server at log-in, in this system's own way, with no administrator's rights."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Protocol
+
+from askance import paths
+from askance.service.launchd import LaunchAgent
+from askance.service.systemd import UserUnit
+from askance.service.windows import RunKey
+
+
+class Manager(Protocol):
+    name: str
+
+    def command(self) -> str | None:
+        """Return what runs at log-in, or None if nothing does."""
+
+    def install(self, command: Sequence[str]) -> None: ...
+
+    def start(self, command: Sequence[str]) -> None: ...
+
+    def remove(self) -> None:
+        """Leaves a running server alone."""
+
+
+def serve_command(port: int, model: Path = paths.MODEL) -> list[str]:
+    """No log-in session has this shell's variables, so the home folder is spelt out."""
+    # pythonw opens no console window. -P keeps the working folder off the import path.
+    python = Path(sys.executable).with_name("pythonw.exe") if sys.platform == "win32" else sys.executable
+    own_model = [] if model == paths.MODEL else ["--model", str(model.absolute())]
+    return [str(python), "-P", "-m", "askance", "serve", "--port", str(port), "--home", str(paths.home()), *own_model]
+
+
+def manager() -> Manager:
+    return RunKey() if sys.platform == "win32" else LaunchAgent() if sys.platform == "darwin" else UserUnit()

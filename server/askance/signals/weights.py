@@ -1,0 +1,55 @@
+"""What a trained model makes of its owner's signals: each moves the margin, beside the wording."""
+
+import json
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from askance.errors import AskanceError
+from askance.reply import Signal
+from askance.signals.own import OwnSignals, parse_signals
+
+FORMAT, FILE = 1, "signals.json"
+
+
+def feature(value: float) -> float:
+    return math.log1p(value)
+
+
+@dataclass(frozen=True)
+class SignalWeights:
+    own: OwnSignals
+    weights: Mapping[str, tuple[float, float]]
+    """By each signal's name in a reply: its weight, and its feature's mean in training."""
+
+    def shift(self, signals: Sequence[Signal]) -> float:
+        """A question that was not asked, or not answered, counts as the usual answer and moves nothing."""
+        values = {signal["name"]: signal["value"] for signal in signals}
+        return sum(
+            weight * (feature(value) - mean)
+            for name, (weight, mean) in self.weights.items()
+            if (value := values.get(name)) is not None
+        )
+
+    def save(self, folder: Path) -> None:
+        """The model's address and name are left out: those are for whoever runs the check to choose."""
+        listed = [
+            {"name": one.name} | ({"question": one.question} if one.question else {"phrases": list(one.phrases)})
+            for one in self.own.signals
+        ]
+        stored = {"format": FORMAT, "signal": listed, "weights": self.weights}
+        (folder / FILE).write_text(json.dumps(stored, indent=1) + "\n", encoding="utf-8")
+
+
+def load_signal_weights(folder: Path) -> SignalWeights:
+    if not (folder / FILE).exists():
+        return SignalWeights(OwnSignals(), {})
+    try:
+        stored = json.loads((folder / FILE).read_bytes())
+        if stored["format"] != FORMAT:
+            raise ValueError(f"it has format {stored['format']}, and this version of Askance reads format {FORMAT}")
+        weights = {name: (float(weight), float(mean)) for name, (weight, mean) in stored["weights"].items()}
+        return SignalWeights(parse_signals({"signal": stored["signal"]}), weights)
+    except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        raise AskanceError("bad_model", f"Cannot load {folder / FILE}: {error}.") from error

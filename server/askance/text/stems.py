@@ -1,0 +1,90 @@
+"""What a text is about: its word stems, how rare each is in news, and a vector for its meaning.
+
+The verdict ignores subjects and names. Matching a claim, or a headline to its story, needs just those.
+"""
+
+import re
+import threading
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import Stemmer
+
+from askance import paths
+from askance.arrays import Arrays, Floats, Ints
+from askance.model.stored import Stored
+
+FILES = Stored("stems.json", "stems.npz", format=1)
+
+_LINK = re.compile(r"https?://\S+|pic\.twitter\.com/\S+")
+_TAG = re.compile(r"[#@]\w+")
+_CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z])(?=[A-Z][a-z])|_")
+_JOINED = re.compile(r"(?<=\d),(?=\d{3})|(?<=\b\w)\.(?=[a-z]\b)|['’]s\b|['’\u0300-\u036f\u00ad]")
+_WORD = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]{2,40}")
+_SMALL = frozenset(
+    "an the and or but if of at by for with about to from in on into as is are was were be been being am have has had "
+    "do does did it its this that these those he she they we you me him her them his their our your my who whom which "
+    "what there here so than then too very just will would can could also says said say "
+    "im ive weve youre theyre".split()
+)
+_SPELT = dict(zip("two three four five six seven eight nine ten".split(), map(str, range(2, 11)), strict=True))
+
+
+class _PerThread(threading.local):
+    """A stemmer holds state. With no cache, it keeps nothing of what it has read."""
+
+    def __init__(self) -> None:
+        self.stem_words = Stemmer.Stemmer("english", 0).stemWords
+
+
+_STEMMER = _PerThread()
+
+
+def content_words(text: str) -> list[str]:
+    text = _TAG.sub(lambda tag: _CAMEL_CASE.sub(" ", tag[0]), _LINK.sub(" ", text.replace("%", " percent")))
+    words = _WORD.findall(_JOINED.sub("", unicodedata.normalize("NFKD", text).lower()))
+    return [_SPELT.get(word, word) for word in words if word not in _SMALL]
+
+
+def stem_words(words: Sequence[str]) -> list[str]:
+    return list(_STEMMER.stem_words(words))
+
+
+def stems(text: str) -> list[str]:
+    return stem_words(content_words(text))
+
+
+@dataclass(frozen=True)
+class StemTable:
+    """The arrays have one more row, for every stem that is not listed."""
+
+    rows: dict[str, int]
+    rarity: Floats
+    """Inverse sentence frequency in news. It is fixed, so a match scores the same in an index of any size."""
+    vectors: Ints
+    """Each has a length of 127, or is zero."""
+
+    def look_up(self, found: Sequence[str]) -> Ints:
+        return np.array([self.rows.get(stem, len(self.rows)) for stem in found], dtype=np.intp)
+
+    def unit_vectors(self, rows: Ints) -> Floats:
+        return self.vectors[rows] / np.float32(127)
+
+    def meaning(self, rows: Ints) -> Floats:
+        total = self.rarity[rows] @ self.unit_vectors(rows)
+        return np.asarray(total / max(float(np.sqrt(total @ total)), 1e-6))
+
+    def save(self, folder: Path) -> None:
+        arrays: Arrays = {"rarity": self.rarity.astype(np.float16), "vectors": self.vectors.astype(np.int8)}
+        FILES.save(folder, {"stems": " ".join(self.rows)}, arrays)
+
+
+@cache
+def stem_table(folder: Path = paths.EVIDENCE_MODELS) -> StemTable:
+    with FILES.opened(folder) as (description, arrays):
+        rows = {stem: row for row, stem in enumerate(description["stems"].split())}
+        return StemTable(rows, arrays["rarity"].astype(np.float32), arrays["vectors"])

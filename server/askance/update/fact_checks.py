@@ -1,0 +1,73 @@
+"""Read fact-checks from the ClaimReview feed and from tables. All their text is a stranger's."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from typing import IO, Any
+
+import ijson
+
+from askance.claims.index import Claim
+from askance.publishers.address import host_of, web_link
+from askance.text.plain import plain
+
+_DAY = re.compile(r"\d{4}-\d\d-\d\d")
+_HOST_LINE = re.compile(r"(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)+")
+
+
+def _claim(claim: object, title: object, checker: object, rating: object, date: object, url: object) -> Claim:
+    day, link = _DAY.match(plain(date, 40)), web_link(url)
+    name = plain(checker, 80) or host_of(link)
+    return Claim(plain(claim, 600), plain(title, 400), name, plain(rating, 300), day[0] if day else "", link)
+
+
+def read_allow_list(file: IO[bytes]) -> set[str]:
+    """Each line is a host, or `*.host` for it and all under it."""
+    lines = {line.partition("#")[0].strip().lower() for line in file.read().decode("utf-8-sig").splitlines()} - {""}
+    if not lines or not all(map(_HOST_LINE.fullmatch, lines)):
+        raise ValueError("the list of fact-checkers is not a list of hosts")
+    return lines
+
+
+def _is_listed(url: object, allowed: set[str]) -> bool:
+    labels = host_of(web_link(url)).split(".")
+    return ".".join(labels) in allowed or any("*." + ".".join(labels[at:]) in allowed for at in range(len(labels)))
+
+
+def _objects(value: object) -> list[dict[str, Any]]:
+    """JSON-LD allows one object or a list of them anywhere."""
+    return [item for item in (value if isinstance(value, list) else [value]) if isinstance(item, dict)]
+
+
+def read_feed(file: IO[bytes], allowed: set[str]) -> Iterator[Claim]:
+    """Anyone can name a fact-checker as a review's author, so the review must be on a listed site too."""
+    under_listed = {f"*.{host.removeprefix('*.')}" for host in allowed}
+    for element in ijson.items(file, "dataFeedElement.item"):
+        for review in (review for entry in _objects(element) for review in _objects(entry.get("item"))):
+            author, rating = (next(iter(_objects(review.get(name))), {}) for name in ("author", "reviewRating"))
+            url = review.get("url") or element.get("url")
+            if _is_listed(author.get("url"), allowed) and _is_listed(url, under_listed):
+                wording = review.get("claimReviewed"), review.get("name")
+                yield _claim(
+                    *wording, author.get("name"), rating.get("alternateName"), review.get("datePublished"), url
+                )
+
+
+def read_table(file: IO[bytes]) -> Iterator[Claim]:
+    for number, line in enumerate(file, 1):
+        if not line.strip():
+            continue
+        row = json.loads(line)
+        if not isinstance(row, dict) or "claim" not in (row := {name.lower(): cell for name, cell in row.items()}):
+            raise ValueError(f'line {number} is not an object with a "claim"')
+        claim, subtitle = row["claim"], row.get("subtitle")
+        title = " ".join(plain(part, 400) for part in (row.get("title"), subtitle != claim and subtitle))
+        yield _claim(claim, title, *(row.get(name) for name in ("checker", "rating", "date", "url")))
+
+
+def distinct(claims: Iterable[Claim]) -> Iterator[Claim]:
+    seen = set()
+    for claim in claims:
+        if claim.claim and (key := hash((claim.claim, claim.url))) not in seen:
+            seen.add(key)
+            yield claim
