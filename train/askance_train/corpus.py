@@ -7,6 +7,7 @@ import os
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -78,6 +79,12 @@ def load_benchmark(data: Path, name: str, kind: str = "article") -> list[Article
         for row in rows(data / f"benchmarks/{name}.jsonl.xz")
         if row["text"] and row["label"] in SCORED_LABELS and row["kind"] == kind
     ]
+
+
+def sober_texts() -> list[Article]:
+    """Return model-written explainers, debunks and notices. They are only ever tested on."""
+    lines = files("askance_train").joinpath("probes/sober.jsonl").read_bytes().splitlines()
+    return [Article(row["title"], row["text"], "reliable", row["title"]) for row in map(json.loads, lines)]
 
 
 def labelled(articles: Sequence[Article], *labels: str) -> Bools:

@@ -16,7 +16,7 @@ _NAME_SHARE = 0.4  # over this, its capitalised form is a name
 _ACRONYM_SHARE = 0.02  # over this, a short word in capitals is a name: "US", "WHO"
 
 
-def fit_lexicon(articles: Sequence[Article]) -> Lexicon:
+def fit_lexicon(articles: Sequence[Article], min_publishers: int = MIN_PUBLISHERS) -> Lexicon:
     mid_sentence: Counter[str] = Counter()
     by_publisher: defaultdict[str, set[str]] = defaultdict(set)
     for article in articles:
@@ -27,7 +27,7 @@ def fit_lexicon(articles: Sequence[Article]) -> Lexicon:
     publishers = Counter(token for used in by_publisher.values() for token in used)
     words, names = [*FIXED, "i", "i'm", "i've", "i'll", "i'd"], []
     for word in sorted(publishers.keys() - set(words)):
-        if publishers[word] < MIN_PUBLISHERS or tokens.symbol(word) != word:
+        if publishers[word] < min_publishers or tokens.symbol(word) != word:
             continue
         capitalised, capitals = word.capitalize(), word.upper()
         uses = sum(mid_sentence[form] for form in {word, capitalised, capitals})

@@ -1,11 +1,12 @@
 """Learn how to read: the lexicon, the page furniture, and which words name a topic. No label is used."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from askance.arrays import Ints
-from askance.text.lexicon import FIXED
+from askance.text.lexicon import FIXED, Lexicon
 from askance.text.passage import Passage, tokenise
 from askance.text.reader import COMMON, ORDINARY, TOPIC, Reader, Reading
 from askance_train.corpus import Article
@@ -14,6 +15,7 @@ from askance_train.fit_lexicon import fit_lexicon
 
 _COMMON_SHARE = 0.13
 _TOPIC_CLUMPING = 0.75
+_NEW_WORD_ARTICLES = 5
 
 
 def _word_kinds(passages: Sequence[Passage], size: int) -> Ints:
@@ -35,3 +37,17 @@ def fit_reader(articles: Sequence[Article]) -> tuple[Reader, list[Reading]]:
     furniture = fit_furniture(passages, [article.publisher for article in articles], lexicon)
     reader = Reader(lexicon, furniture, _word_kinds(passages, len(lexicon.words)))
     return reader, [reader.reduce(passage) for passage in passages]
+
+
+def extend_reader(reader: Reader, articles: Sequence[Article]) -> Reader:
+    """Add the words that several of these articles use and the reader lacks, such as a trade's own."""
+    apart = [Article("", f"{article.title}\n{article.text}", "", str(at)) for at, article in enumerate(articles)]
+    found, known = fit_lexicon(apart, _NEW_WORD_ARTICLES), reader.lexicon
+    new = [word for word in found.words if word not in known.ids]
+    names = known.names | {name for name in found.names if name.lower() not in known.ids}
+    return replace(
+        reader,
+        lexicon=Lexicon([*known.words, *new], names),
+        furniture_weights=np.pad(reader.furniture_weights, (0, len(new))),
+        kinds=np.pad(reader.kinds, (0, len(new)), constant_values=ORDINARY),
+    )

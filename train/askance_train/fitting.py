@@ -8,11 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from askance.arrays import Floats
 from askance.explain.game import Game
 from askance.model.abstain import reason_to_abstain
 from askance.model.features import Vocabulary, keys_of
 from askance.model.scorer import Linear, Norms
-from askance.text.reader import Reader, Reading
+from askance.text.reader import Reader, Reading, Terms
 from askance_train.classifiers import CANDIDATES, fit_classifiers, log_ratios
 from askance_train.corpus import SCORED_LABELS, Article, labelled, publisher_weights
 from askance_train.fit_reader import fit_reader
@@ -50,13 +51,25 @@ class Fit(Scorer):
     """Both are of the articles that it was fitted on."""
 
     def norms(self, articles: Sequence[Article], classifier: str) -> Norms:
-        rates, effects = np.zeros((2, len(self.reader.lexicon.words)))
-        weights = publisher_weights(articles) * labelled(articles, *SCORED_LABELS) / 2
-        for reading, weight in zip(self.readings, weights, strict=True):
-            game = Game(self.vocabulary.vector(keys_of(reading)), self.classifiers[classifier])
-            effects[game.terms] += weight * game.shapley_values()
-            np.add.at(rates, reading.terms, weight / len(reading.terms))
-        return Norms(log_ratios(self.matrix, articles), rates, effects)
+        ratios = log_ratios(self.matrix, articles)
+        return fit_norms(self.reader, self.vocabulary, self.classifiers[classifier], articles, self.readings, ratios)
+
+
+def fit_norms(
+    reader: Reader,
+    vocabulary: Vocabulary,
+    linear: Linear,
+    articles: Sequence[Article],
+    texts: Sequence[Terms],
+    ratios: Floats,
+) -> Norms:
+    rates, effects = np.zeros((2, len(reader.lexicon.words)))
+    weights = publisher_weights(articles) * labelled(articles, *SCORED_LABELS) / 2
+    for text, weight in zip(texts, weights, strict=True):
+        game = Game(vocabulary.vector(keys_of(text)), linear)
+        effects[game.terms] += weight * game.shapley_values
+        np.add.at(rates, text.terms, weight / len(text.terms))
+    return Norms(ratios, rates, effects)
 
 
 def fit(articles: Sequence[Article]) -> Fit:

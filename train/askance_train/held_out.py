@@ -16,7 +16,7 @@ from askance_train.fitting import MARGINS, Margins, Scores
 Change = Callable[[Article], Article]
 Fitter = Callable[[Sequence[Article]], Scores]
 WHOLE = "whole"
-_MOST_WORKERS = 4  # each holds its own copy of the tokenised corpus
+WORKERS = min(cpu_count(), 4)  # each holds its own copy of the tokenised corpus
 
 
 def _cut(words: int, article: Article) -> Article:
@@ -44,7 +44,7 @@ def held_out_margins(
         delayed(_score_group)(fit, *(list(compress(articles, side)) for side in (~test, test)), changes)
         for test in held
     )
-    workers = Parallel(min(cpu_count(), _MOST_WORKERS), return_as="generator", pre_dispatch="n_jobs")
+    workers = Parallel(WORKERS, return_as="generator", pre_dispatch="n_jobs")
     results = tqdm(workers(jobs), f"Holding out each {group}", total=len(held), unit="fit", disable=None)
     margins = {name: np.zeros(len(articles), dtype=MARGINS) for name in (WHOLE, *changes)}
     with warnings.catch_warnings():

@@ -48,7 +48,7 @@ def _pick(options: Sequence[T], article: Article) -> T:
     return options[zlib.crc32(article.text[:200].encode(errors="replace")) % len(options)]
 
 
-def _swap_names(article: Article) -> Article:
+def swap_names(article: Article) -> Article:
     title, text = (_SWAPPED.sub(lambda match: _SWAPS[match[0]], part) for part in (article.title, article.text))
     return replace(article, title=title, text=text)
 
@@ -76,7 +76,7 @@ def _retype(article: Article) -> Article:
 _UNSEEN = json.loads(files("askance_train").joinpath("probes/unseen_additions.json").read_bytes())
 
 HARMLESS: dict[str, Change] = {
-    "people, parties, countries and outlets are swapped": _swap_names,
+    "people, parties, countries and outlets are swapped": swap_names,
     "a dateline is added": partial(_add, _DATELINES, ()),
     "a usual newsletter line is added": partial(_add, (), _NEWSLETTER_LINES),
     "a cookie notice is added": partial(_add, _COOKIE_NOTICES, ()),

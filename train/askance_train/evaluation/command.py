@@ -1,4 +1,4 @@
-"""`askance evaluate`: measure if the data is there, and otherwise print the stored figures."""
+"""`askance evaluate` with no files: measure the shipped recipe if the data is there, or print stored figures."""
 
 import json
 import os
@@ -12,20 +12,26 @@ from askance_train.corpus import data_folder
 from askance_train.evaluation import table
 
 
-def evaluate_or_recall(folder: Path) -> None:
-    if not os.environ.get("ASKANCE_DATA"):
-        click.echo("ASKANCE_DATA is not set, so nothing was measured. These are the stored figures.\n")
-        figures, folder = json.loads((paths.MODEL / table.FILE).read_bytes())["figures"], paths.MODEL
-    else:
-        data = data_folder()
-        try:
-            from askance_train.evaluation.report import write_report
+def _stored(model: Path) -> str:
+    try:
+        return table.figure_table(json.loads((model / table.FILE).read_bytes())["figures"], aligned=True)
+    except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
+        message = f"{model} has no stored figures that can be read. Give labelled files to score it on."
+        raise AskanceError("bad_model", message) from error
 
-            figures = write_report(data, folder)
-        except ModuleNotFoundError as error:
-            message = f"Measuring needs the {error.name} package. Install Askance with its [train] extra."
-            raise AskanceError("missing_extra", message) from error
-        except OSError as error:
-            raise AskanceError("file", f"Cannot use {error.filename}: {error.strerror}.") from error
-    click.echo(table.figure_table(figures, aligned=True))
+
+def evaluate_or_recall(model: Path, folder: Path) -> None:
+    if model != paths.MODEL:
+        click.echo(f"These are the stored figures, from when {model} was trained.\n\n{_stored(model)}")
+        return
+    if os.environ.get("ASKANCE_DATA"):
+        data = data_folder()
+        from askance_train.evaluation.report import write_report
+
+        click.echo(table.figure_table(write_report(data, folder), aligned=True))
+    else:
+        click.echo(
+            f"ASKANCE_DATA is not set, so nothing was measured. These are the stored figures.\n\n{_stored(model)}"
+        )
+        folder = model
     click.echo(f"\nThe model card and its plots are in {folder}")

@@ -5,72 +5,20 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
 import numpy as np
-from sklearn.metrics import roc_auc_score, roc_curve
 
-from askance.arrays import Bools, Floats, sums
+from askance.arrays import Bools, Floats
 from askance_train.corpus import SCORED_LABELS, Article, labelled, publisher_weights
 from askance_train.evaluation.changes import HARMLESS
 from askance_train.evaluation.runs import COLLECTION, Run
+from askance_train.evaluation.sample import Sample, auc, calibration_error, caught
 from askance_train.evaluation.table import Estimate
 from askance_train.held_out import CUTS, WHOLE
 
-_RESAMPLES = 200
 _SLICE_ARTICLES, _SLICE_PUBLISHERS = 300, 10
 _LENGTHS = (0, 300, 600, 1200)
 _OPINION = re.compile(
     r"\b(opinion|op-ed|editorial|commentary|column|letters?)\s*[:|]|[-–—|]\s*opinion\b", re.IGNORECASE
 )
-
-
-class Sample:
-    """Weighted items, and copies of those weights as if the items' groups had been drawn again."""
-
-    def __init__(self, groups: Sequence[object], weights: Floats | None = None) -> None:
-        names, self._group = np.unique([str(group) for group in groups], return_inverse=True)
-        self.weights = np.ones(len(groups)) if weights is None else weights
-        self._draws = np.random.default_rng(0).multinomial(len(names), [1 / len(names)] * len(names), _RESAMPLES)
-
-    def estimate(self, measure: Callable[[Floats], float], *, percent: bool = False) -> Estimate:
-        redrawn = [measure(self.weights * draw[self._group]) for draw in self._draws]
-        low, high = np.nanquantile(redrawn, (0.025, 0.975)).tolist()
-        return {
-            "value": round(measure(self.weights), 4),
-            "low": round(low, 4),
-            "high": round(high, 4),
-            "percent": percent,
-        }
-
-    def share(self, hit: Bools, *among: Bools) -> Estimate:
-        """Return the weighted share of hits. Where there are several sets, they count equally."""
-        sets = among or (np.ones(len(hit), dtype=bool),)
-        return self.estimate(lambda w: float(np.mean([_mean(hit[one], w[one]) for one in sets])), percent=True)
-
-
-def _mean(values: Bools, weights: Floats) -> float:
-    return float(np.average(values, weights=weights)) if weights.any() else np.nan
-
-
-def _auc(unreliable: Bools, scored: Bools, margin: Floats, weights: Floats) -> float:
-    return float(roc_auc_score(unreliable[scored], margin[scored], sample_weight=weights[scored]))
-
-
-def _caught(unreliable: Bools, scored: Bools, margin: Floats, weights: Floats) -> float:
-    false_alarms, caught, _ = roc_curve(unreliable[scored], margin[scored], sample_weight=weights[scored])
-    return float(np.interp(0.02, false_alarms, caught))
-
-
-def calibration_bins(unreliable: Bools, scores: Floats, weights: Floats) -> tuple[Floats, Floats, Floats]:
-    """Return each of ten bins' share of the weight, its mean score and its share of unreliable articles."""
-    weights = weights / np.where(unreliable, weights[unreliable].sum(), weights[~unreliable].sum()) / 2
-    bins = np.minimum(scores * 10, 9).astype(int)
-    total, said, seen = (sums(bins, values) for values in (weights, weights * scores, weights * unreliable))
-    filled = total > 0
-    return total[filled], said[filled] / total[filled], seen[filled] / total[filled]
-
-
-def _calibration_error(unreliable: Bools, scored: Bools, scores: Floats, weights: Floats) -> float:
-    total, said, seen = calibration_bins(unreliable[scored], scores[scored], weights[scored])
-    return float(total @ np.abs(said - seen))
 
 
 def _length_band(article: Article) -> str:
@@ -103,7 +51,7 @@ class Corpus:
                     yield f"{kind}: {value}", members
 
     def ranking(self, margin: Floats) -> Iterator[tuple[str, Estimate]]:
-        for name, measure in (("AUC", _auc), ("Unreliable articles caught at 2% false alarms", _caught)):
+        for name, measure in (("AUC", auc), ("Unreliable articles caught at 2% false alarms", caught)):
             yield (
                 name,
                 self.sample.estimate(partial(measure, self.unreliable, self.scored, margin), percent=name != "AUC"),
@@ -122,14 +70,14 @@ def verdict_figures(corpus: Corpus, tests: Mapping[str, list[Article]], run: Run
     yield from corpus.ranking(whole["margin"])
     oslo, said = tests["oslo"], run.outside["oslo"]
     for which, among in (("", labelled(oslo, *SCORED_LABELS)), (" that get a score", said["verdict"] != "none")):
-        oslo_auc = partial(_auc, labelled(oslo, "unreliable"), among, said["margin"])
+        oslo_auc = partial(auc, labelled(oslo, "unreliable"), among, said["margin"])
         yield f"AUC on the Oslo articles{which}", Sample([article.publisher for article in oslo]).estimate(oslo_auc)
     if COLLECTION in run.corpus:
         margin = run.corpus[COLLECTION]["margin"]
-        yield "Whole collections held out: AUC", estimate(partial(_auc, unreliable, corpus.scored, margin))
+        yield "Whole collections held out: AUC", estimate(partial(auc, unreliable, corpus.scored, margin))
         yield "Whole collections held out: false alarms", share(flagged[COLLECTION], reliable)
     judged = corpus.scored & (whole["verdict"] != "none")
-    yield "Expected calibration error", estimate(partial(_calibration_error, unreliable, judged, whole["score"]))
+    yield "Expected calibration error", estimate(partial(calibration_error, unreliable, judged, whole["score"]))
 
     yield "Unreliable articles called `unreliable`", share(flagged[WHOLE], unreliable)
     yield "Unreliable articles called `reliable`", share(whole["verdict"] == "reliable", unreliable)

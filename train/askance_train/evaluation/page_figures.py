@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from askance.checker import Checker
-from askance_train.evaluation.figures import Sample
+from askance.checker import Checker, Extras
+from askance_train.evaluation.sample import Sample
 from askance_train.evaluation.table import Estimate
 from askance_train.fit_gate import fit_gate, load_examples, site_folds
 
@@ -15,7 +15,12 @@ def page_figures(data: Path, checker: Checker) -> Iterator[tuple[str, Estimate]]
     gated = [(fit_gate(train), test) for train, test in site_folds(load_examples(data))]
     examples = [example for _, test in gated for example in test]
     refused = np.array([not gate.is_article(e.page, e.url) for gate, test in gated for e in test])
-    abstained = np.array([checker.check(e.page.text, e.page.title, "none")["verdict"] == "none" for e in examples])
+    abstained = np.array(
+        [
+            checker.check(e.page.text, e.page.title, extras=Extras("none", evidence=False))["verdict"] == "none"
+            for e in examples
+        ]
+    )
     kinds, english = np.array([e.kind for e in examples]), np.array([e.english for e in examples])
     share = Sample([example.site for example in examples]).share
     yield "Non-articles given no verdict", share(refused | abstained, kinds != "article")

@@ -9,8 +9,9 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 from sklearn.metrics import roc_curve
 
-from askance_train.evaluation.figures import Corpus, calibration_bins
+from askance_train.evaluation.figures import Corpus
 from askance_train.evaluation.runs import Run
+from askance_train.evaluation.sample import calibration_bins
 from askance_train.held_out import WHOLE
 
 _STYLES = ("-", "--", ":")

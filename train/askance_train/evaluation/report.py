@@ -1,10 +1,10 @@
 """Measure Askance and both baselines, and write the figures, the plots and the model card."""
 
-import json
 from pathlib import Path
 
 import click
 
+from askance import shipped
 from askance.checker import Checker
 from askance_train.corpus import load_corpus
 from askance_train.evaluation import table
@@ -22,7 +22,7 @@ def write_report(data: Path, folder: Path) -> table.Figures:
     folder.mkdir(parents=True, exist_ok=True)
     articles, tests, checker = load_corpus(data), outside_tests(data), Checker()
     click.echo("Measuring Askance, then the two baselines.", err=True)
-    ours, margins = run_askance(articles, tests, checker.model)
+    ours, margins = run_askance(articles, tests, shipped.article_model())
     runs = {
         "Askance": ours,
         "Plain SVM": run_plain_svm(articles, tests),
@@ -35,7 +35,8 @@ def write_report(data: Path, folder: Path) -> table.Figures:
     candidates = {name: dict(corpus.ranking(margins[name])) for name in candidate_aucs(articles, margins)}
 
     draw_plots(folder, corpus, runs)
-    (folder / CARD).write_text(model_card(data, articles, checker.model, figures, candidates), encoding="utf-8")
-    stored = {"format": table.FORMAT, "figures": figures}
-    (folder / table.FILE).write_text(json.dumps(stored, indent=1) + "\n", encoding="utf-8")
+    (folder / CARD).write_text(
+        model_card(data, articles, shipped.article_model(), figures, candidates), encoding="utf-8"
+    )
+    table.save_figures(figures, folder)
     return figures

@@ -1,9 +1,7 @@
 """Run each system over the corpus and the outside tests, and keep what it said of every article."""
 
-import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from importlib.resources import files
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +10,7 @@ from numpy.typing import NDArray
 from askance.model.calibration import Calibration
 from askance.model.scorer import Model
 from askance_train.classifiers import CANDIDATES
-from askance_train.corpus import Article, load_benchmark
+from askance_train.corpus import Article, load_benchmark, sober_texts
 from askance_train.evaluation import baselines
 from askance_train.evaluation.changes import HARMLESS
 from askance_train.fit_calibration import fit_calibration
@@ -35,10 +33,8 @@ class Run:
 
 
 def outside_tests(data: Path) -> dict[str, list[Article]]:
-    lines = files("askance_train").joinpath("probes/sober.jsonl").read_bytes().splitlines()
-    sober = [Article(row["title"], row["text"], "reliable", row["title"]) for row in map(json.loads, lines)]
     true_f3 = [article for article in load_benchmark(data, "f3") if article.label == "reliable"]
-    return {"oslo": load_benchmark(data, "oslo"), "sober": sober, "f3": true_f3}
+    return {"oslo": load_benchmark(data, "oslo"), "sober": sober_texts(), "f3": true_f3}
 
 
 def _judge(calibration: Calibration, margins: Margins, field: str) -> Results:

@@ -1,6 +1,8 @@
 """The stored figures, and their table. This needs no training library."""
 
+import json
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import TypedDict
 
 FORMAT = 1
@@ -19,7 +21,11 @@ Figures = dict[str, dict[str, Estimate]]
 """By system, then by the figure's name."""
 
 
-def _cell(estimate: Estimate | None) -> str:
+def save_figures(figures: Figures, folder: Path) -> None:
+    (folder / FILE).write_text(json.dumps({"format": FORMAT, "figures": figures}, indent=1) + "\n", encoding="utf-8")
+
+
+def cell(estimate: Estimate | None) -> str:
     if estimate is None:
         return "–"
     value, low, high = estimate["value"], estimate["low"], estimate["high"]
@@ -37,5 +43,5 @@ def markdown(header: Sequence[str], rows: Iterable[Sequence[str]], *, aligned: b
 
 def figure_table(figures: Figures, *, aligned: bool = False) -> str:
     names = dict.fromkeys(name for system in figures.values() for name in system)
-    rows = ([name, *(_cell(system.get(name)) for system in figures.values())] for name in names)
+    rows = ([name, *(cell(system.get(name)) for system in figures.values())] for name in names)
     return markdown(["Figure (95% interval)", *figures], rows, aligned=aligned)
