@@ -1,23 +1,56 @@
 // The types that the extension's scripts share, and the messages that pass between them and the server.
 
 type Field = "title" | "text";
+type Root = Document | ShadowRoot;
 
-interface CheckRequest {
-  page: string;
-  url: string;
-}
-
-interface ReplyHighlight {
+interface Span {
   field: Field;
   /** `start` and `end` count code points in the reply's `title` or `text`. */
   start: number;
   end: number;
   text: string;
+}
+
+interface ReplyHighlight extends Span {
   weight: number;
   reason: string;
 }
 
-interface Reply {
+interface Signal {
+  name: string;
+  label: string;
+  text: string;
+  notable: boolean;
+  passages: Span[];
+}
+
+interface Rating {
+  author: string;
+  rated: string;
+  rating: string;
+  tone: "high" | "middling" | "low" | "satire";
+  date: string;
+  fetched: string;
+  url: string;
+}
+
+interface FactCheck extends Span {
+  claim: string;
+  checker: string;
+  rating: string;
+  rated_false: boolean;
+  date: string;
+  url: string;
+}
+
+interface Evidence {
+  publisher: Rating[];
+  site: { text: string; looks_like: string | null } | null;
+  fact_checks: FactCheck[];
+  data: { ratings: string | null; fact_checks: string | null; due: boolean } | null;
+}
+
+interface Reply extends Evidence {
   verdict: "unreliable" | "unsure" | "reliable" | "none";
   reason: string | null;
   label: string;
@@ -29,62 +62,183 @@ interface Reply {
   highlights: ReplyHighlight[];
   habits: { text: string; weight: number }[];
   explained: number | null;
+  signals: Signal[];
+  teaser: boolean;
   /** Each captured node's number, and the offset where its words start. */
   nodes?: Record<Field, [number, number][]>;
+}
+
+/** What each route under /v1 answers. */
+interface Answers {
+  check: Reply;
+  headlines: { results: Reply[] };
+  evidence: Evidence & { questions: number };
+  ask: { signals: Signal[] };
 }
 
 interface Failure {
   /** Names two messages, `<failure>Label` and `<failure>Help`. */
   failure: "stopped" | "foreign" | "silent" | "oldExtension" | "oldServer" | "tooLarge" | "refused" | "unreadable";
   detail?: string;
+  /** What starts the server. */
+  command?: string;
 }
 
-type Outcome = { reply: Reply } | Failure;
+type Outcome<Answer> = { answer: Answer } | Failure;
+
+interface Settings {
+  port: number;
+  highlights: "all" | "warnings" | "none";
+  sites: string[];
+}
+
+interface Correction {
+  title: string;
+  text: string;
+  label: "reliable" | "unreliable";
+  url: string;
+  date: string;
+}
+
+type BadgeKind = "warning" | "unsure" | "calm" | "failure" | "blank";
+
+interface Badge {
+  kind: BadgeKind;
+  title?: string;
+  count?: number;
+}
+
+/** From a page to the background. */
+type Message =
+  | { type: "post"; route: keyof Answers; body: object }
+  | ({ type: "badge" } & Badge)
+  | ({ type: "correct" } & Omit<Correction, "date">)
+  | { type: "settings" | "automatic" };
+
+interface Occasion {
+  /** The browser's copy of the selection, if that is what is to be checked. */
+  selected?: string;
+  /** Whether the check is an automatic one. */
+  unasked?: boolean;
+}
+
+/** From the background to a page. */
+interface Start extends Occasion {
+  styles: { card: string; marks: string };
+  highlights: Settings["highlights"];
+  home: string;
+  private: boolean;
+}
 
 interface CapturedNodes {
   nodes: Text[];
   /** What each node said when it was captured. */
   texts: string[];
+  /** By a node's number, how much of it lay before the selection. */
+  skipped?: Map<number, number>;
 }
 
-interface Capture extends CapturedNodes {
-  skeleton: string;
-}
-
-interface Mark extends ReplyHighlight {
+interface Flag {
   style: string;
+  reason: string;
+}
+
+interface Mark extends Flag {
+  hidden: boolean;
   /** Missing where the words are not on the page, or no longer are. */
   range: Range | undefined;
 }
 
-interface Styles {
-  card: string;
-  marks: string;
+type Place = (span: Span, look: Omit<Mark, "range">) => Mark;
+
+interface Layers {
+  marks: Mark[];
+  paint(): void;
+  /** Calls back for the page, and for each frame or shadow tree that gets a mark. */
+  eachRoot(listener: (root: Root) => void): void;
+  reveal(range: Range): void;
+}
+
+interface Tip {
+  showFor(mark: Mark | undefined): void;
+  describe(button: HTMLElement, text: string): void;
 }
 
 interface Card {
-  showReply(reply: Reply, marks: Mark[]): void;
-  showFailure(failure: Failure): void;
+  body: HTMLElement;
+  layers: Layers;
+  tip: Tip;
+  announce(kind: string, label: string, meaning: string): void;
+  showFailure(failure: Failure, retry: () => unknown): void;
+}
+
+interface HeadlineLink {
+  link: HTMLElement;
+  /** The element that holds the headline and nothing else. */
+  holder: Element;
+  text: string;
+}
+
+interface Run {
+  run: AbortController;
+  url: string;
 }
 
 interface Askance {
-  run?: AbortController;
-  say(key: string, ...values: string[]): string;
+  say(key: string, ...values: (string | number)[]): string;
+  // biome-ignore lint/suspicious/noExplicitAny: each kind of message has its own answer
+  send(message: Message): Promise<any>;
+  post<Route extends keyof Answers>(route: Route, body: object): Promise<Outcome<Answers[Route]>>;
+  failureOf(error: unknown): Failure;
   element(tag: keyof HTMLElementTagNameMap, className: string, ...children: (Node | string)[]): HTMLElement;
-  adopt(root: Document | ShadowRoot, css: string, signal: AbortSignal): void;
-  check(styles: Styles): Promise<void>;
-  capture(): Capture;
-  paint(reply: Reply, capture: CapturedNodes, signal: AbortSignal): Mark[];
-  reveal(range: Range): void;
-  markAt(marks: Mark[], x: number, y: number): Mark | undefined;
-  evidence(reply: Reply, marks: Mark[], tip: HTMLElement, signal: AbortSignal): HTMLElement[];
-  openCard(options: {
-    parent: Element;
-    styles: Styles;
-    floating: boolean;
-    run: AbortController;
-    retry(): unknown;
-  }): Card;
+  button(className: string, text: string, press: () => unknown): HTMLElement;
+  adopt(root: Root, css: string, signal: AbortSignal): void;
+  whenChanged(root: Root, signal: AbortSignal, look: () => void): void;
+
+  current?: Run & { visit: AbortController };
+  beginRun(): Run & { visit: AbortController };
+  showBadge(badge: Badge): void;
+  fail(card: Card | undefined, failure: Failure, retry: () => unknown): void;
+  check(start: Start): Promise<void>;
+  checkHeadlines(start: Start): Promise<void>;
+
+  drawnChildren(element: Element): Iterable<Node>;
+  drawnRoots(): Root[];
+  inTopWindow(box: DOMRect, from: Document | null): DOMRect;
+  storyInView(): { title: string; others: Set<Element> } | undefined;
+  selectedRange(selected: string): Range | undefined;
+  capture(options: { within?: Range; everyStory?: boolean }): CapturedNodes & { skeleton: string };
+  headlineLinks(roots: Root[], seen: WeakMap<Element, string>): HeadlineLink[];
+
+  openLayers(css: string, signal: AbortSignal): Layers;
+  placeMarks(reply: Reply, captured: CapturedNodes, layers: Layers, run: AbortController): Place;
+  openTip(root: ShadowRoot, layers: Layers, signal: AbortSignal): Tip;
+  /** With no parent, the card floats over the page. */
+  openCard(run: AbortController, start: Start, parent?: Element): Card;
+  words(reply: Reply, card: Card, place: Place, wanted: Settings["highlights"]): HTMLElement[];
+  isContrary(evidence: Evidence): boolean;
+  evidence(
+    card: Card,
+    place: Place,
+    start: Start,
+  ): {
+    signals(signals: Signal[]): HTMLElement[];
+    lookUps(found: Evidence): { urgent: HTMLElement[]; calm: HTMLElement[] };
+  };
+  correction(reply: Reply, url: string): { opener: HTMLElement; panel: HTMLElement };
+  present(
+    run: Run,
+    card: Card,
+    reply: Reply,
+    captured: CapturedNodes,
+    start: Start,
+    actions: HTMLElement[],
+  ): Promise<Evidence | undefined>;
+}
+
+interface FirefoxMenus {
+  onShown?: { addListener(listener: (shown: { contexts: string[] }) => void): void };
+  refresh?(): Promise<void>;
 }
 
 declare var askance: Askance;

@@ -1,24 +1,54 @@
-// Connects the browser's events: the menu item, the toolbar button, and a page's request for its verdict.
+// Connects the browser's events. The browser can put this script to sleep at any time, so it keeps no state.
 
-import { checkPage } from "./server.js";
+import { showBadge } from "./badge.js";
+import { keepCorrection } from "./corrections.js";
+import { addMenuItems, showOneItemAtATime } from "./menu.js";
+import { post } from "./server.js";
+import { forgetRevokedSites, isPicked, watchPickedSites } from "./sites.js";
 import { startCheck } from "./start.js";
 
-async function addMenuItem() {
-  await chrome.contextMenus.removeAll();
-  chrome.contextMenus.create({
-    id: "check",
-    title: chrome.i18n.getMessage("check"),
-    contexts: ["page", "frame", "selection", "link", "image", "video", "audio"],
-  });
+// On every start, since turning an extension off and on again fires no event and can lose its menu.
+void addMenuItems();
+showOneItemAtATime();
+chrome.contextMenus.onClicked.addListener(({ menuItemId, selectionText }, tab) =>
+  startCheck(tab, menuItemId === "checkSelection" ? { selected: selectionText ?? "" } : {}),
+);
+// The keyboard shortcut is `_execute_action`, so it arrives here too.
+chrome.action.onClicked.addListener((tab) => startCheck(tab, {}));
+
+chrome.runtime.onInstalled.addListener(({ reason }) => {
+  watchPickedSites();
+  if (reason === "install") void chrome.tabs.create({ url: chrome.runtime.getURL("pages/welcome.html") });
+});
+chrome.storage.local.onChanged.addListener((changed) => "sites" in changed && watchPickedSites());
+chrome.permissions.onRemoved.addListener(forgetRevokedSites);
+
+/**
+ * @param {Message} message
+ * @param {chrome.tabs.Tab} tab
+ * @param {string} url
+ */
+async function answer(message, tab, url) {
+  switch (message.type) {
+    case "post":
+      return post(message.route, message.body);
+    case "badge":
+      return showBadge(tab.id ?? -1, message);
+    case "correct":
+      if (tab.incognito) throw new Error(chrome.i18n.getMessage("privateWindow"));
+      return keepCorrection(message);
+    case "settings":
+      return chrome.runtime.openOptionsPage();
+    case "automatic":
+      return (await isPicked(url)) ? startCheck(tab, { unasked: true }) : undefined;
+  }
 }
 
-// On every start, since turning an extension off and on again fires no event and can lose its menu.
-void addMenuItem();
-chrome.contextMenus.onClicked.addListener((_clicked, tab) => startCheck(tab));
-// The keyboard shortcut is `_execute_action`, so it arrives here too.
-chrome.action.onClicked.addListener(startCheck);
-
-chrome.runtime.onMessage.addListener((/** @type {CheckRequest} */ request, _sender, respond) => {
-  void checkPage(request).then(respond);
+chrome.runtime.onMessage.addListener((/** @type {Message} */ message, { tab, url }, respond) => {
+  if (!tab || !url) return false;
+  answer(message, tab, url).then(
+    (value) => respond(value ?? {}),
+    (error) => respond({ failure: "refused", detail: error.message }),
+  );
   return true;
 });

@@ -1,16 +1,13 @@
 // Talks to the Askance server, on loopback. This is the only file that makes a request with a page in it.
 
-const DEFAULT_PORT = 27541;
+import { DEFAULT_PORT, readSettings } from "./settings.js";
+
 const API = 1;
 const MAX_BYTES = 10 * 1024 * 1024;
+const ALWAYS_HAS = { check: "verdict", headlines: "results", evidence: "publisher", ask: "signals" };
 
 /** @param {number} port */
 export const address = (port) => `http://127.0.0.1:${port}/`;
-
-export async function savedPort() {
-  const { port } = await chrome.storage.local.get("port");
-  return typeof port === "number" ? port : DEFAULT_PORT;
-}
 
 /**
  * @param {string} url
@@ -29,7 +26,8 @@ function request(url, seconds, options) {
  */
 function unanswered(error, port) {
   const timedOut = error instanceof DOMException && error.name === "TimeoutError";
-  return { failure: timedOut ? "silent" : "stopped", detail: String(port) };
+  const command = port === DEFAULT_PORT ? "askance" : `askance --port ${port}`;
+  return timedOut ? { failure: "silent", detail: String(port) } : { failure: "stopped", command };
 }
 
 /**
@@ -52,22 +50,28 @@ export async function findServer(port) {
 }
 
 /**
- * The page is sent only after the program on the port has shown itself to be Askance.
- * @param {CheckRequest} page
- * @returns {Promise<Outcome>}
+ * Text is sent only after the program on the port has shown itself to be Askance.
+ * @param {keyof Answers} route
+ * @param {object} fields
+ * @returns {Promise<Outcome<unknown>>}
  */
-export async function checkPage(page) {
-  const port = await savedPort();
-  const body = new TextEncoder().encode(JSON.stringify(page));
+export async function post(route, fields) {
+  const { port } = await readSettings();
+  const body = new TextEncoder().encode(JSON.stringify(fields));
   const trouble = body.length > MAX_BYTES ? { failure: /** @type {const} */ ("tooLarge") } : await findServer(port);
   if (trouble) return trouble;
+  // A language model can take longer than a browser lets an idle background script live.
+  const awake = setInterval(() => chrome.runtime.getPlatformInfo(), 10_000);
   try {
-    const headers = { "Content-Type": "application/json" };
-    const response = await request(`${address(port)}v1/check`, 25, { method: "POST", headers, body });
+    const options = { method: "POST", headers: { "Content-Type": "application/json" }, body };
+    const response = await request(`${address(port)}v1/${route}`, route === "ask" ? 280 : 25, options);
+    if (response.status === 404) return { failure: "oldServer" };
     const answer = await response.json().catch(() => null);
-    if (response.ok && answer?.verdict) return { reply: answer };
+    if (response.ok && answer?.[ALWAYS_HAS[route]]) return { answer };
     return { failure: "refused", detail: answer?.error?.message ?? `HTTP ${response.status}` };
   } catch (error) {
     return unanswered(error, port);
+  } finally {
+    clearInterval(awake);
   }
 }

@@ -1,6 +1,11 @@
 // Starts a check in a tab. Until this runs, no code of ours is in any page.
 
-const SCRIPTS = ["namespace", "capture", "marks", "evidence", "card", "check"].map((name) => `content/${name}.js`);
+import { address } from "./server.js";
+import { readSettings } from "./settings.js";
+
+const READING = ["tree", "feed", "selection", "capture", "links"];
+const DRAWING = ["layers", "marks", "tip", "words", "evidence", "correct", "card", "present"];
+const SCRIPTS = ["namespace", ...READING, ...DRAWING, "run", "headlines", "check"].map((name) => `content/${name}.js`);
 const UNREADABLE = "pages/unreadable.html";
 
 /** @param {string} name */
@@ -22,25 +27,30 @@ async function sayUnreadable(tabId) {
   }
 }
 
-/** @param {chrome.tabs.Tab | undefined} tab */
-export async function startCheck(tab) {
+/**
+ * @param {chrome.tabs.Tab | undefined} tab
+ * @param {Occasion} occasion
+ */
+export async function startCheck(tab, occasion) {
   if (tab?.id === undefined || tab.id < 0) return;
   const injection = { target: { tabId: tab.id }, injectImmediately: true };
   try {
-    const [card, marks] = await Promise.all([
+    const [{ port, highlights }, card, marks] = await Promise.all([
+      readSettings(),
       stylesheet("card"),
       stylesheet("marks"),
       chrome.scripting.executeScript({ ...injection, files: SCRIPTS }),
     ]);
-    /** @param {Styles} styles */
-    const func = (styles) => {
-      void askance.check(styles);
+    const start = { ...occasion, styles: { card, marks }, highlights, home: address(port), private: tab.incognito };
+    /** @param {Start} start */
+    const func = (start) => {
+      void askance.check(start);
       return true;
     };
-    const [started] = await chrome.scripting.executeScript({ ...injection, func, args: [{ card, marks }] });
+    const [started] = await chrome.scripting.executeScript({ ...injection, func, args: [start] });
     if (started?.result) return;
   } catch {
     // Said below, as it is when the browser skips the script without an error.
   }
-  await sayUnreadable(tab.id);
+  if (!occasion.unasked) await sayUnreadable(tab.id);
 }

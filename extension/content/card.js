@@ -1,81 +1,77 @@
-// The card. It lives in a closed shadow root, which the page can neither style nor read.
+// The card's frame. It lives in a closed shadow root, which the page can neither style nor read.
 
-askance.openCard = ({ parent, styles, floating, run, retry }) => {
+askance.openCard = (run, { styles, unasked }, parent) => {
   const { element, say } = askance;
   const { signal } = run;
 
-  const close = element("button", "close", "×");
-  close.setAttribute("aria-label", say("close"));
-  close.title = say("close");
-  close.addEventListener("click", () => run.abort());
+  const close = askance.button("close", "×", () => run.abort());
+  close.ariaLabel = close.title = say("close");
   const status = element("div", "", element("h2", "", say("checking")));
-  status.setAttribute("role", "status");
-  const details = element("div", "");
-  const card = element(
-    "section",
-    "card",
-    element("div", "top", element("span", "brand", "Askance"), close),
-    status,
-    details,
-  );
-  card.setAttribute("aria-label", "Askance");
-  card.lang = say("language");
-  card.tabIndex = -1;
-  const tip = element("div", "tip");
-  tip.popover = "manual";
+  status.role = "status";
+  const body = element("div", "");
+  const top = element("div", "top", element("span", "brand", "Askance"), close);
+  const card = element("section", "card", top, status, body);
+  Object.assign(card, { ariaLabel: "Askance", lang: say("language"), tabIndex: -1 });
 
   const host = element("div", "");
   const root = host.attachShadow({ mode: "closed" });
-  root.append(card, tip);
+  root.append(card);
   askance.adopt(root, styles.card, signal);
-  askance.adopt(document, styles.marks, signal);
-  parent.append(host);
-  const focused = document.activeElement;
-  if (floating) {
-    // The top layer is above every z-index.
-    card.popover = "manual";
-    card.showPopover();
-    card.focus({ preventScroll: true });
+  const layers = askance.openLayers(styles.marks, signal);
+
+  function deepFocus() {
+    let focused = document.activeElement;
+    while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+    return focused;
   }
-  addEventListener("keydown", (event) => event.key === "Escape" && run.abort(), { signal, capture: true });
+
+  /** A modal dialog makes all else inert, so the card sits inside one for as long as it is open. */
+  function float() {
+    const modal = deepFocus()?.closest("dialog:modal") ?? [...document.querySelectorAll("dialog:modal")].at(-1);
+    const home = modal ?? (host.closest("dialog:modal") || document.documentElement);
+    if (host.parentNode === home && host.isConnected) return;
+    home.append(host);
+    home.addEventListener("close", float, { signal, once: true });
+    card.showPopover(); // the top layer is above every z-index
+  }
+
+  const focused = deepFocus();
+  if (parent) {
+    parent.append(host);
+  } else {
+    card.popover = "manual";
+    float();
+    askance.whenChanged(document, signal, float);
+    if (!unasked) card.focus({ preventScroll: true });
+  }
+
+  /** @param {Event} event */
+  function closeOnEscape(event) {
+    if (/** @type {KeyboardEvent} */ (event).key !== "Escape") return;
+    event.preventDefault(); // or the same key would close the page's own dialog
+    run.abort();
+  }
+  layers.eachRoot((page) => page.addEventListener("keydown", closeOnEscape, { signal, capture: true }));
   signal.addEventListener("abort", () => {
-    if (document.activeElement === host && focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+    if (root.activeElement && focused instanceof HTMLElement) focused.focus({ preventScroll: true });
     host.remove();
   });
 
-  /**
-   * @param {string} kind
-   * @param {string} label
-   * @param {string} meaning
-   */
+  /** @type {Card["announce"]} */
   function announce(kind, label, meaning) {
     card.dataset.kind = kind;
     status.replaceChildren(element("h2", "", label), element("p", "", meaning));
   }
 
-  /** @param {Reply} reply */
-  function checked(reply) {
-    const [words = "", read = ""] = [reply.words, reply.words_read].map((count) => count.toLocaleString("en"));
-    const cut = reply.words_read > 0 && reply.words_read < reply.words;
-    const count = element("span", "quiet", cut ? say("wordsCut", read, words) : say("words", words));
-    return element("p", "checked", element("span", "headline", reply.title || say("noHeadline")), count);
-  }
-
   return {
-    showReply(reply, marks) {
-      announce(reply.verdict, reply.label, reply.meaning);
-      if (reply.reason !== "not_article") details.append(checked(reply));
-      details.append(...askance.evidence(reply, marks, tip, signal), element("p", "local quiet", say("local")));
-    },
-    showFailure({ failure, detail = "" }) {
+    body,
+    layers,
+    tip: askance.openTip(root, layers, signal),
+    announce,
+    showFailure({ failure, detail = "", command }, retry) {
       announce("failure", say(`${failure}Label`, detail), say(`${failure}Help`, detail));
-      if (failure === "stopped") {
-        details.append(element("code", "", detail === "27541" ? "askance" : `askance --port ${detail}`));
-      }
-      if (failure === "unreadable" || failure === "tooLarge") return;
-      const again = element("button", "retry", say("retry"));
-      again.addEventListener("click", retry);
-      details.append(again);
+      body.replaceChildren(...(command ? [element("code", "", command)] : []));
+      if (failure !== "unreadable" && failure !== "tooLarge") body.append(askance.button("retry", say("retry"), retry));
     },
   };
 };

@@ -1,93 +1,108 @@
-// The part of the card that lists the strongest words and habits, and gives each word's reason.
+// The parts of the card that stand beside the verdict: signals, publisher ratings and fact-checks.
 
-askance.evidence = (reply, marks, tip, signal) => {
+askance.isContrary = ({ publisher, site, fact_checks }) =>
+  publisher.some(({ tone }) => tone === "low" || tone === "satire") ||
+  Boolean(site?.looks_like) ||
+  fact_checks.some(({ rated_false }) => rated_false);
+
+askance.evidence = ({ layers }, place, { highlights, home }) => {
   const { element, say } = askance;
 
   /**
-   * @param {Mark | undefined} mark
-   * @param {DOMRect} [box] What the reason is shown under.
+   * @param {string} text
+   * @param {string} url
    */
-  function showReason(mark, box) {
-    if (!mark || !box) return tip.hidePopover();
-    tip.dataset.text = mark.reason;
-    tip.showPopover();
-    const below = box.bottom + 6 + tip.offsetHeight < innerHeight;
-    tip.style.top = `${below ? box.bottom + 6 : box.top - 6 - tip.offsetHeight}px`;
-    tip.style.left = `${Math.max(8, Math.min(box.left, innerWidth - tip.offsetWidth - 24))}px`;
+  function link(text, url) {
+    if (!/^https?:\/\//i.test(url)) return element("span", "", text);
+    return Object.assign(element("a", "", text), { href: url, target: "_blank", rel: "noopener noreferrer" });
   }
 
   /**
-   * Where there is room, a word's reason goes beside the card, so that it hides no other word.
+   * @param {string} summary
+   * @param {HTMLElement[]} parts
+   */
+  const folded = (summary, parts) => element("details", "", element("summary", "", summary), ...parts);
+
+  /**
+   * @param {string} text
    * @param {Mark} mark
-   * @param {HTMLElement} button
    */
-  function showReasonFor(mark, button) {
-    const box = button.getBoundingClientRect();
-    showReason(mark, box);
-    const left = (button.closest(".card")?.getBoundingClientRect().left ?? 0) - tip.offsetWidth - 8;
-    if (left > 0) Object.assign(tip.style, { left: `${left}px`, top: `${box.top}px` });
-  }
+  const goTo = (text, mark) => askance.button("passage", text, () => mark.range && layers.reveal(mark.range));
 
   /**
-   * Each press goes to the next place where the phrase stands.
-   * @param {Mark[]} places
+   * @param {string} author
+   * @param {string} url
+   * @param {string[]} notes
    */
-  function wordButton(places) {
-    const [mark] = /** @type {[Mark]} */ (places);
-    const ranges = places.flatMap(({ range }) => range ?? []);
-    const button = element("button", `word ${mark.style}`, mark.text);
-    button.setAttribute("aria-description", mark.reason);
-    let presses = 0;
-    button.addEventListener("click", () => {
-      const range = ranges[presses++ % ranges.length];
-      if (range) askance.reveal(range);
-    });
-    for (const type of ["pointerenter", "focus"]) {
-      button.addEventListener(type, () => showReasonFor(mark, button));
+  const credit = (author, url, ...notes) =>
+    element("p", "credit quiet", link(author, url), element("span", "", notes.filter(Boolean).join(" · ")));
+
+  /** @param {Rating} rating */
+  const ratingItem = ({ author, rated, rating, date, fetched, url }) =>
+    element("div", "item", element("p", "", rating), credit(author, url, rated, date === fetched ? say("fetched", date) : date));
+
+  /** @param {FactCheck} found */
+  function factCheckItem(found) {
+    const rating = found.rating || say("noRating");
+    const reason = say("factCheckTip", found.checker, rating);
+    const mark = place(found, { style: "claim", reason, hidden: highlights === "none" });
+    return element(
+      "div",
+      "item",
+      element("p", "claim", `“${found.claim}”`),
+      element("p", "strong", say("rated", rating)),
+      credit(found.checker, found.url, found.date),
+      ...(mark.range ? [goTo(say("showSentence"), mark)] : []),
+    );
+  }
+
+  /** @param {Evidence} found */
+  function publisher({ publisher, site }) {
+    const { true: poor = [], false: rest = [] } = Object.groupBy(publisher, ({ tone }) =>
+      String(tone === "low" || tone === "satire"),
+    );
+    const note = site?.text ? [element("p", "", site.text)] : [];
+    const urgent = poor.length > 0 || site?.looks_like;
+    // Two lists say enough. The rest are one click away.
+    const [shown, others] = [poor.slice(0, 2), [...poor.slice(2), ...rest]];
+    const more =
+      others.length > 0 ? [folded(say(urgent ? "moreRatings" : "ratings", others.length), others.map(ratingItem))] : [];
+    if (urgent)
+      return { urgent: [element("h3", "", say("publisher")), ...note, ...shown.map(ratingItem), ...more], calm: [] };
+    return { urgent: [], calm: [...more, ...(site?.text ? [element("p", "quiet", site.text)] : [])] };
+  }
+
+  /** @param {Evidence} found */
+  function factChecks({ fact_checks }) {
+    const [first, ...others] = fact_checks.toSorted((a, b) => Number(b.rated_false) - Number(a.rated_false));
+    if (!first) return { urgent: [], calm: [] };
+    const caution = element("p", "quiet", say("factCheckCaution"));
+    if (!first.rated_false) {
+      return {
+        urgent: [],
+        calm: [folded(say("factChecks", fact_checks.length), [...fact_checks.map(factCheckItem), caution])],
+      };
     }
-    for (const type of ["pointerleave", "blur"]) button.addEventListener(type, () => showReason(undefined));
-    return button;
+    const more = others.length > 0 ? [folded(say("moreFactChecks", others.length), others.map(factCheckItem))] : [];
+    return { urgent: [element("h3", "", say("factCheck")), factCheckItem(first), caution, ...more], calm: [] };
   }
 
-  /**
-   * @param {string} heading
-   * @param {number} sign
-   */
-  function side(heading, sign) {
-    const own = marks.filter(({ weight }) => weight * sign > 0);
-    const phrases = Map.groupBy(own, ({ text }) => text.toLowerCase().replace(/[^\p{L}]+/gu, " "));
-    const habits = reply.habits.filter(({ weight }) => weight * sign > 0);
-    if (phrases.size + habits.length === 0) return [];
-    return [
-      element("h3", "", say(heading)),
-      element("div", "words", ...[...phrases.values()].map(wordButton)),
-      ...(habits.length > 0 ? [element("ul", "", ...habits.map(({ text }) => element("li", "", text)))] : []),
-    ];
-  }
-
-  /** @param {PointerEvent} event */
-  function explainUnderPointer(event) {
-    if (event.target === /** @type {ShadowRoot} */ (tip.getRootNode()).host) return;
-    const mark = askance.markAt(marks, event.clientX, event.clientY);
-    showReason(mark, mark?.range?.getBoundingClientRect());
-  }
-  addEventListener("pointermove", explainUnderPointer, { signal, passive: true });
-  addEventListener("wheel", () => showReason(undefined), { signal, passive: true });
-
-  const sides = [side("leansUnreliable", 1), side("leansReliable", -1)];
-  const listed = (reply.verdict === "reliable" ? sides.reverse() : sides).flat();
-  if (listed.length === 0) return [];
-  // In words, so that nobody takes it for the chance that the story is false.
-  const shares = {
-    shareLittle: 0.03,
-    shareTenth: 0.1,
-    shareFifth: 0.2,
-    shareQuarter: 0.25,
-    shareThird: 0.33,
-    shareHalf: 0.5,
-    shareMost: 0.7,
+  return {
+    signals: (signals) =>
+      signals
+        .filter(({ notable }) => notable)
+        .map(({ label, text, passages }) => {
+          const buttons = passages.map((span) => goTo(span.text, place(span, { style: "", reason: "", hidden: true })));
+          return folded(label, [element("p", "", text), element("div", "passages", ...buttons)]);
+        }),
+    lookUps(found) {
+      const parts = [publisher(found), factChecks(found)];
+      const calm = parts.flatMap((part) => part.calm);
+      if (found.data?.due) {
+        const text = say(found.data.ratings && found.data.fact_checks ? "dataOld" : "dataMissing");
+        calm.push(element("p", "quiet", link(text, `${home}#evidence`)));
+      }
+      return { urgent: parts.flatMap((part) => part.urgent), calm };
+    },
   };
-  const distance = (/** @type {[string, number]} */ [, share]) => Math.abs(share - (reply.explained ?? 0));
-  const [nearest] = Object.entries(shares).reduce((a, b) => (distance(b) < distance(a) ? b : a));
-  return [element("div", "evidence", ...listed, element("p", "quiet", say("explained", say(nearest))))];
 };

@@ -1,20 +1,17 @@
-// Lets the reader set the port, and says whether Askance answers there.
+// The settings for the port and the highlights.
 
-import { findServer, savedPort } from "../background/server.js";
+import { readSettings, store } from "../background/settings.js";
+import { byId } from "./parts.js";
 
-const input = /** @type {HTMLInputElement} */ (document.getElementById("port"));
-const status = /** @type {HTMLElement} */ (document.querySelector("[role=status]"));
+const settings = await readSettings();
 
-async function showStatus() {
-  const trouble = await findServer(await savedPort());
-  status.textContent = chrome.i18n.getMessage(trouble ? `${trouble.failure}Label` : "running", input.value);
-}
-
-input.form?.addEventListener("submit", async (event) => {
+byId("port").valueAsNumber = settings.port;
+byId("port").form?.addEventListener("submit", (event) => {
   event.preventDefault();
-  await chrome.storage.local.set({ format: 1, port: input.valueAsNumber });
-  await showStatus();
+  void store({ port: byId("port").valueAsNumber });
 });
 
-input.valueAsNumber = await savedPort();
-await showStatus();
+for (const highlights of /** @type {const} */ (["all", "warnings", "none"])) {
+  byId(highlights).checked = settings.highlights === highlights;
+  byId(highlights).addEventListener("change", () => store({ highlights }));
+}

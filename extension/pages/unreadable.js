@@ -1,3 +1,4 @@
-import { address, savedPort } from "../background/server.js";
+import { address } from "../background/server.js";
+import { readSettings } from "../background/settings.js";
 
-/** @type {HTMLAnchorElement} */ (document.getElementById("home")).href = address(await savedPort());
+/** @type {HTMLAnchorElement} */ (document.getElementById("home")).href = address((await readSettings()).port);

@@ -14,13 +14,14 @@ inEachBrowser("checking an article", (reader) => {
     return reply;
   }
 
-  test("one menu item shows over the page, links and images, and a shortcut is set", async () => {
-    const [item, ...others] = await until(
-      async () => ((all) => all.length && all)(await reader.send("seen", "menus")),
+  test("each context has one menu item, and a shortcut is set", async () => {
+    const [item, forSelection, ...others] = await until(
+      async () => ((all) => all.length > 1 && all)(await reader.send("seen", "menus")),
       "the menu",
     );
-    assert.deepEqual([item.title, others], ["Check this article", []]);
-    for (const context of ["page", "link", "image", "selection"]) assert.ok(item.contexts.includes(context));
+    assert.deepEqual([item.title, forSelection.title, others], ["Check this article", "Check selected text", []]);
+    for (const context of ["page", "link", "image"]) assert.ok(item.contexts.includes(context));
+    assert.deepEqual([item.contexts.includes("selection"), forSelection.contexts], [false, ["selection"]]);
     const action = (await reader.send("shortcuts")).find(({ name }) => name === "_execute_action");
     assert.match(action.shortcut, /K$/);
   });

@@ -32,9 +32,10 @@ inEachBrowser("failures", (reader) => {
     let release;
     await standIn(context, async (request, response, body) => {
       if (request.method === "GET") return response.end(HEALTHY);
-      const real = await fetch(`http://127.0.0.1:${reader.askance.port}/v1/check`, { method: "POST", body });
+      const real = await fetch(`http://127.0.0.1:${reader.askance.port}${request.url}`, { method: "POST", body });
       const reply = await real.text();
-      release = () => response.end(reply);
+      if (request.url === "/v1/check") release = () => response.end(reply);
+      else response.end(reply);
     });
     await reader.send("press", "menu");
     return until(() => release, "the request");
@@ -112,21 +113,15 @@ inEachBrowser("failures", (reader) => {
       );
   });
 
-  const skip = reader.name === "firefox" && "Firefox does not let a driver open an extension's pages";
-  test("the options page sets the port, and says whether Askance is there", { skip }, async (context) => {
-    await standIn(context, (_request, response) => response.end("Hello"));
-    const options = await reader.browser.newPage();
-    context.after(() => options.close());
-    await options.goto(`${await reader.send("origin")}pages/options.html`);
-    const says = (text) =>
-      until(() => options.evaluate((text) => document.body.textContent.includes(text), text), text);
-    await says("Another program is using port");
-    await options.evaluate((port) => {
-      document.getElementById("port").value = port;
-      document.querySelector("button").click();
-    }, reader.askance.port);
-    await says(`Askance is running on port ${reader.askance.port}`);
-    assert.deepEqual(await reader.send("stored"), { format: 1, port: reader.askance.port });
+  test("a server that is restarted in the middle of a check gives a failure, and then a verdict", async (context) => {
+    const dying = await standIn(context, ({ method }, response) =>
+      method === "GET" ? response.end(HEALTHY) : dying.stop(),
+    );
+    assert.equal((await failure()).label, "Askance isn't running");
+    await reader.badgeIs("×");
+    context.after((await startAskance(dying.port)).stop);
+    await reader.click("Try again");
+    await reader.cardSays(/Reads like unreliable/);
   });
 
   test("a page that extensions may not read gets its message from the toolbar", async () => {

@@ -19,7 +19,7 @@ export function findBrowser(name) {
 }
 
 /** Every request that is not for loopback goes to `proxyPort`, where nothing is passed on. */
-export function launch(name, proxyPort, options = {}) {
+export function launch(name, proxyPort, { idleAfter = 300_000, ...options } = {}) {
   const common = { executablePath: findBrowser(name), defaultViewport: { width: 1200, height: 800 }, ...options };
   if (name === "chromium") {
     const args = [
@@ -41,7 +41,7 @@ export function launch(name, proxyPort, options = {}) {
     "network.proxy.allow_bypass": false,
     "network.dns.native-is-localhost": true,
     "network.trr.mode": 5,
-    "extensions.background.idle.timeout": 300_000,
+    "extensions.background.idle.timeout": idleAfter,
   };
   return puppeteer.launch({ ...common, browser: "firefox", extraPrefsFirefox });
 }

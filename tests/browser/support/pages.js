@@ -34,3 +34,29 @@ ${after}<footer id="footer">About the Bugle</footer></body></html>`;
 
 export const rewritten = (story, change) => ({ title: change(story.title), paragraphs: story.paragraphs.map(change) });
 export const squeezed = (text) => text.replace(/\s+/g, "");
+
+export const HEADLINES = {
+  alarming: [
+    "BREAKING: The Shocking TRUTH They Don't Want You To Know, EXPOSED!",
+    "BOOM! Globalist Elites Just Got Caught In A Massive Cover-Up (VIDEO)",
+  ],
+  bait: ["17 Things You Will Only Understand If You Have A Cat"],
+  sober: [
+    "Council approves budget after lengthy debate over road repairs",
+    "Shares fall as factory output slows for a third month",
+    "Rail operator says strike could disrupt weekend services",
+  ],
+};
+
+export const teaser = (headline) =>
+  `<li><a href="/story"><span>News</span><h2>${headline}</h2><p>A line or two that says what this story is about.</p></a></li>`;
+
+export const frontPage = (
+  headlines = Object.values(HEADLINES).flat(),
+) => `<!doctype html><html lang="en"><title>The Example Bugle</title>
+<style>body { margin: 24px 64px; font: 16px Georgia, serif } ul { max-width: 640px; padding: 0; list-style: none }
+a { color: #222; text-decoration: none } h2 { margin: 0; font-size: 21px } li p { margin: 0 0 14px }</style>
+<body class="has-menu"><nav><a href="/m">SHOCKING menu link they don't want you to see!</a></nav>
+<main><h1>The Example Bugle</h1><ul id="stories">${headlines.map(teaser).join("")}</ul>
+<p>This long paragraph of the editor's own mentions <a href="/p">the SHOCKING truth, EXPOSED at last!</a> and then goes on for a good while about other matters.</p></main>
+<div class="site-footer"><a href="/f">SHOCKING footer link they don't want you to see!</a></div>`;

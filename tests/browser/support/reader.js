@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after, before, describe } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BROWSERS, launch } from "./launch.js";
-import { listen, scratch, startAskance, startSite } from "./servers.js";
+import { listen, ROOT, scratch, startAskance, startSite } from "./servers.js";
 
 export async function until(probe, what) {
   const deadline = Date.now() + 15_000;
@@ -25,6 +25,12 @@ function withRemote(source, port) {
   writeFileSync(join(folder, "remote.json"), JSON.stringify({ port }));
   const main = join(folder, "background/main.js");
   writeFileSync(main, `import "../remote.js";\n${readFileSync(main)}`);
+  cpSync(new URL("remote-page.js", import.meta.url), join(folder, "remote-page.js"));
+  writeFileSync(join(folder, "axe.js"), `${readFileSync(join(ROOT, "node_modules/axe-core/axe.min.js"))};void 0`);
+  for (const page of ["options", "welcome", "unreadable"].map((name) => join(folder, `pages/${name}.html`))) {
+    const scripts = '<script src="../axe.js"></script><script src="../remote-page.js"></script></head>';
+    writeFileSync(page, readFileSync(page, "utf8").replace("</head>", scripts));
+  }
   return folder;
 }
 
@@ -54,8 +60,8 @@ async function startRemote() {
   return { ...server, send };
 }
 
-export async function startReader(name) {
-  const [askance, site, remote] = await Promise.all([startAskance(), startSite(), startRemote()]);
+export async function startReader(name, { variables, launching } = {}) {
+  const [askance, site, remote] = await Promise.all([startAskance(0, variables), startSite(), startRemote()]);
   const outside = await listen((_request, response) => response.writeHead(502).end());
   const folder = withRemote(askance.extension, remote.port);
   let browser;
@@ -65,19 +71,23 @@ export async function startReader(name) {
     rmSync(folder, { recursive: true });
   }
   try {
-    browser = await launch(name, outside.port);
+    browser = await launch(name, outside.port, launching);
     await browser.installExtension(folder);
   } catch (error) {
     await stop();
     throw error;
   }
   const { send } = remote;
+  const [welcome] = await until(async () => ((all) => all.length && all)(await send("seen", "opened")), "the welcome");
+  await send("closeWelcome");
   await send("setPort", askance.port);
+  await send("seen", "fetched");
   const page = await browser.newPage();
-  const settled = () => until(async () => ((card) => card?.kind && card)(await send("card")), "the card's result");
+  const settled = () =>
+    until(async () => ((card) => card?.kind && !card.busy && card)(await send("card")), "the card's result");
 
   return {
-    ...{ name, askance, site, outside, browser, page, send, settled, stop },
+    ...{ name, askance, site, outside, browser, page, send, settled, stop, welcome },
     async open(html, headers) {
       await page.bringToFront();
       await page.goto(site.publish(html, headers));
@@ -87,9 +97,27 @@ export async function startReader(name) {
       await send("press", control, clicked);
       return settled();
     },
+    /** Clicks the card's button whose text starts so. */
+    async click(text) {
+      const { control } = await until(async () => ((card) => card?.control && card)(await send("card", text)), text);
+      await page.mouse.click(control.x, control.y);
+    },
+    cardSays: (pattern) =>
+      until(async () => ((card) => pattern.test(card?.shown) && card)(await send("card")), pattern),
+    badgeIs: (text) =>
+      until(async () => ((badge) => badge.text === text && badge)(await send("badge")), `badge ${text}`),
+    /** Opens one of the extension's own pages until the test ends. */
+    async openOwn(context, name) {
+      const tab = await send("openPage", name);
+      context.after(() => send("closeTab", tab));
+      const act = (...command) => send("inPage", tab, ...command);
+      const says = (text) => until(async () => (await act("text"))?.includes(text), text);
+      await says("Askance");
+      return { act, says };
+    },
     /** What is highlighted, as the page itself sees it. */
-    marks: () =>
-      page.evaluate(() =>
+    marks: (frame = page) =>
+      frame.evaluate(() =>
         [...CSS.highlights].flatMap(([style, ranges]) =>
           [...ranges].map((range) => ({
             style,
@@ -103,11 +131,11 @@ export async function startReader(name) {
 }
 
 /** Declares the same tests for each browser. `reader` is filled in before they run. */
-export function inEachBrowser(title, declare, options = {}) {
+export function inEachBrowser(title, declare, { skip, ...options } = {}) {
   for (const name of BROWSERS) {
-    describe(`${title} (${name})`, options, () => {
+    describe(`${title} (${name})`, { skip }, () => {
       const reader = { name };
-      before(async () => Object.assign(reader, await startReader(name)));
+      before(async () => Object.assign(reader, await startReader(name, options)));
       after(() => reader.stop?.());
       declare(reader);
     });

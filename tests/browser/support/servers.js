@@ -11,11 +11,14 @@ import { fileURLToPath } from "node:url";
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const scratch = () => mkdtempSync(join(tmpdir(), "askance-test-"));
 
-export async function startAskance(port = 0) {
+export const PROGRAM = join(ROOT, ".venv", process.platform === "win32" ? "Scripts" : "bin", "askance");
+
+/** `variables` takes the new home folder, and returns more of the environment. */
+export async function startAskance(port = 0, variables = () => ({})) {
   const home = scratch();
-  const program = join(ROOT, ".venv", process.platform === "win32" ? "Scripts" : "bin", "askance");
-  const child = spawn(program, ["serve", "--port", String(port)], { env: { ...process.env, ASKANCE_HOME: home } });
-  const server = { home, output: "" };
+  const env = { ...process.env, ASKANCE_HOME: home, XDG_CONFIG_HOME: home, ...variables(home) };
+  const child = spawn(PROGRAM, ["serve", "--port", String(port)], { env });
+  const server = { home, env, pid: child.pid, output: "" };
   const exited = once(child, "exit");
   await new Promise((resolve, reject) => {
     for (const stream of [child.stdout, child.stderr]) {
@@ -69,8 +72,7 @@ export async function startSite() {
     });
     response.end(page.html);
   });
-  site.publish = (html, headers = {}) => {
-    const path = `/story-${pages.size}`;
+  site.publish = (html, headers = {}, path = `/story-${pages.size}`) => {
     pages.set(path, { html, headers });
     return `http://127.0.0.1:${site.port}${path}`;
   };

@@ -1,0 +1,111 @@
+// Signals, publisher ratings and fact-checks, beside the verdict.
+
+import assert from "node:assert/strict";
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { download, FALSE_CLAIM, poseAs, saying, WITH_FIXTURES } from "./support/evidence.js";
+import { ALARMING, newsPage, SOBER } from "./support/pages.js";
+import { inEachBrowser, until } from "./support/reader.js";
+import { listen } from "./support/servers.js";
+
+inEachBrowser(
+  "evidence",
+  (reader) => {
+    async function check(story) {
+      await reader.open(newsPage(story));
+      return reader.check();
+    }
+
+    test("with no data the card links to the server's page, whose button fetches it", async () => {
+      assert.deepEqual((await check(SOBER)).links, [`http://127.0.0.1:${reader.askance.port}/#evidence`]);
+      await download(reader);
+      assert.match(await reader.page.$eval("#steps", ({ textContent }) => textContent), /Lin et al\.: 9 kept/);
+      await reader.page.click("#weekly");
+      const state = async () => (await fetch(`http://127.0.0.1:${reader.askance.port}/setup/state`)).json();
+      await until(async () => (await state()).weekly, "the weekly refresh");
+      assert.deepEqual((await check(SOBER)).links, []);
+    });
+
+    test("only signals with something to say show, and their passages are one click away", async () => {
+      assert.doesNotMatch((await check(SOBER)).text, /Loaded words|Opinion|Paraphrase/);
+      assert.doesNotMatch((await check(ALARMING)).shown, /Reliable news of this length/);
+      await reader.click("Loaded words");
+      await reader.cardSays(/Reliable news of this length has about \d/);
+      await reader.page.keyboard.press("Tab");
+      await reader.page.keyboard.press("Enter");
+      const picked = (await reader.marks()).find(({ style }) => style === "askance-picked");
+      assert.equal(picked.text, (await reader.send("card")).focused);
+    });
+
+    test("an all-clear shows a claim rated false with no click, as text, and the badge follows", async () => {
+      const card = await check(saying(FALSE_CLAIM));
+      assert.equal(card.kind, "reliable");
+      for (const part of [
+        "Related fact-check",
+        "Rated: False <b>indeed</b>",
+        "Example <img src=x",
+        "2026-03-04",
+        "debunking",
+      ]) {
+        assert.ok(card.shown.includes(part), part);
+      }
+      assert.deepEqual(card.links, ["https://checker.example/seawater"]);
+      assert.ok(!card.tags.includes("img") && !card.tags.includes("b"));
+      assert.equal((await reader.marks()).find(({ style }) => style === "askance-claim").text, FALSE_CLAIM);
+      await reader.badgeIs("!");
+    });
+
+    test("a claim rated true is folded away, and a script's address is no link", async () => {
+      const card = await check(saying("The harbour tunnel cost 412 million pounds and opened three years late."));
+      assert.ok(card.shown.includes("Related fact-checks (1)") && !card.shown.includes("Rated: True"));
+      await reader.badgeIs("–");
+      const other = await check(saying("Pigeons were replaced by surveillance drones in 1987, he said."));
+      assert.deepEqual([other.shown.includes("Table Checks"), other.links], [true, []]);
+    });
+
+    test("a selection that is too short for a verdict is still looked up", async () => {
+      await reader.open(newsPage(SOBER));
+      const card = await reader.check("menu", { menuItemId: "checkSelection", selectionText: FALSE_CLAIM });
+      assert.match(card.shown, /Too little to judge[\s\S]*Rated: False/);
+    });
+
+    for (const [host, shown, badge] of [
+      ["daily-alarm.com", /Publisher\n[\s\S]*Daily<\/b> Alarm: deprecated as a source\nWikipedia/, "!"],
+      ["mock-gazette.com", /Satire\nMedia Bias\/Fact Check\nmock-gazette.com · 2026-08-01/, "!"],
+      ["split-opinion.org", /The lists disagree/, "!"],
+      ["steady-hera1d.com", /looks like steady-herald.com/, "!"],
+      ["steady-herald.com", /Publisher ratings \(3\)\nCheck the/, "–"],
+      ["unheard-of.net", /unheard-of.net is not rated/, "–"],
+    ]) {
+      test(`the publisher ${host}`, async (context) => {
+        await poseAs(reader, context, `https://${host}/2026/a-story-about-the-council`);
+        const card = await check(SOBER);
+        assert.equal(card.kind, "reliable");
+        assert.match(card.shown, shown);
+        assert.ok(!card.tags.includes("b") && card.links.every((link) => link.startsWith("https://")));
+        await reader.badgeIs(badge);
+      });
+    }
+
+    test("the reader's language model never holds up the verdict, and its answer stays text", async (context) => {
+      let release;
+      const model = await listen((request, response) => {
+        if (request.url === "/api/show") return response.writeHead(404).end();
+        const content = JSON.stringify({ reason: "<img src=x> It warns.", answer: true, quote: "" });
+        release = () => response.end(JSON.stringify({ choices: [{ message: { content } }] }));
+      });
+      const file = join(reader.askance.home, "signals.toml");
+      const llm = `[llm]\nurl = "http://127.0.0.1:${model.port}/v1"\nmodel = "small"`;
+      writeFileSync(file, `${llm}\n[[signal]]\nname = "Fear"\nquestion = "Does it frighten?"`);
+      context.after(() => Promise.all([model.stop(), rmSync(file)]));
+      assert.equal((await check(ALARMING)).kind, "unreliable");
+      await reader.cardSays(/Asking your language model/);
+      (await until(() => release, "the question"))();
+      await reader.click("Fear");
+      assert.ok(!(await reader.cardSays(/says yes\. <img src=x> It warns/)).tags.includes("img"));
+      assert.ok(reader.outside.requests.every((request) => !/example|herald|alarm/.test(request)));
+    });
+  },
+  WITH_FIXTURES,
+);
