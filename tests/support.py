@@ -4,10 +4,14 @@ import http.client
 import json
 import os
 import re
+import socket
 import subprocess
 import sys
-from contextlib import contextmanager
+import threading
+import time
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
@@ -15,6 +19,8 @@ import pytest
 ROOT = Path(__file__).parents[1]
 ASKANCE = Path(sys.executable).with_name("askance")
 DATA = os.environ.get("ASKANCE_DATA")
+EVIDENCE = ROOT / "tests/fixtures/evidence"
+FALSE_CLAIM = "Drinking seawater every morning reverses baldness within eleven days, the mayor said."
 needs_data = pytest.mark.skipif(not DATA, reason="ASKANCE_DATA is not set")
 
 
@@ -62,11 +68,19 @@ class Server:
         finally:
             connection.close()
 
-    def check(self, body, **headers):
-        status, _, reply = self.request(
-            "POST", "/v1/check", body if isinstance(body, bytes) else json.dumps(body), **headers
-        )
+    def post(self, path, body, **headers):
+        status, _, reply = self.request("POST", path, body if isinstance(body, bytes) else json.dumps(body), **headers)
         return status, json.loads(reply)
+
+    def check(self, body, **headers):
+        return self.post("/v1/check", body, **headers)
+
+    def press(self, switch, body):
+        """As the server's own page does."""
+        return self.post(f"/setup/{switch}", body, Origin=f"http://127.0.0.1:{self.port}")
+
+    def state(self):
+        return json.loads(self.request("GET", "/setup/state")[2])
 
 
 @contextmanager
@@ -82,3 +96,56 @@ def serving(home, arguments=("serve",), program=ASKANCE, **variables):
         finally:
             process.terminate()
         server.output = process.stdout.read()
+
+
+def until(probe, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (found := probe()):
+        assert time.monotonic() < deadline, "timed out"
+        time.sleep(0.03)
+    return found
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+@contextmanager
+def stand_in(answer):
+    """A loopback server. `answer(path, body)` returns a status, the content, and perhaps headers."""
+    requests = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def respond(self):
+            body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+            requests.append((self.path, body))
+            status, content, *headers = answer(self.path, body)
+            self.send_response(status)
+            for name, value in ({"Content-Length": len(content)} | dict(*headers)).items():
+                if value is not None:
+                    self.send_header(name, value)
+            self.end_headers()
+            with suppress(ConnectionError):
+                self.wfile.write(content)
+
+        do_GET = do_POST = respond  # noqa: N815
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        server.requests, server.url = requests, f"http://127.0.0.1:{server.server_port}"
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+def with_small_disk(*arguments, size, **options):
+    """Run the command where no file can grow past `size` bytes, which fails a write as a full disk does."""
+    limit = f"import os, resource, sys; resource.setrlimit(resource.RLIMIT_FSIZE, ({size}, {size}))"
+    return run(
+        "-c", f"{limit}; os.execv(sys.argv[1], sys.argv[1:])", ASKANCE, *arguments, program=sys.executable, **options
+    )

@@ -95,13 +95,13 @@ def test_shapley_values_match_brute_force_and_shap_and_add_up(model):
         lacking = coalitions[~coalitions[:, player]]
         odds = [1 / (players * math.comb(players - 1, size)) for size in lacking.sum(axis=1)]
         brute_force.append(odds @ (worth(lacking | (np.arange(players) == player)) - worth(lacking)))
-    np.testing.assert_allclose(game.shapley_values(), brute_force, atol=1e-7)
+    np.testing.assert_allclose(game.shapley_values, brute_force, atol=1e-7)
     exact = shap.ExactExplainer(worth, np.zeros((1, players)))(np.ones((1, players)), silent=True)
-    np.testing.assert_allclose(game.shapley_values(), exact.values[0], atol=1e-6)
+    np.testing.assert_allclose(game.shapley_values, exact.values[0], atol=1e-6)
 
     whole = game_of(model, **ALARMING)
     margin = whole.margins(np.ones((len(whole.terms), 1), dtype=bool))[0]
-    assert whole.shapley_values().sum() + model.unreliable.intercept == pytest.approx(margin, abs=1e-5)
+    assert whole.shapley_values.sum() + model.unreliable.intercept == pytest.approx(margin, abs=1e-5)
 
 
 @pytest.mark.parametrize("method", ["lime", "shap"])

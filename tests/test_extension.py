@@ -3,13 +3,16 @@
 import base64
 import json
 import re
+import shutil
 import sys
 import time
+import zipfile
 
 import pytest
 
 from askance import paths
-from support import run, serving
+from askance.running import DEFAULT_PORT
+from support import ROOT, run, serving
 
 MANIFEST = json.loads((paths.EXTENSION / "manifest.json").read_bytes())
 
@@ -20,12 +23,43 @@ def test_the_permissions_are_pinned():
     assert MANIFEST["content_security_policy"] == {
         "extension_pages": "default-src 'self'; connect-src 'self' http://127.0.0.1:*"
     }
-    assert not [key for key in MANIFEST if re.match("content_scripts|web_accessible|externally|optional", key)]
+    assert MANIFEST["optional_host_permissions"] == ["*://*/*"]
+    assert not [key for key in MANIFEST if re.match("content_scripts|web_accessible|externally|optional_p", key)]
 
 
 def test_the_id_is_fixed_in_both_browsers():
     assert len(base64.b64decode(MANIFEST["key"], validate=True)) == 294  # a 2048-bit public key
     assert re.fullmatch(r"\{[0-9a-f-]{36}\}", MANIFEST["browser_specific_settings"]["gecko"]["id"])
+
+
+def test_the_default_port_is_the_same_on_both_sides():
+    assert f"DEFAULT_PORT = {DEFAULT_PORT};" in (paths.EXTENSION / "background/settings.js").read_text("utf-8")
+
+
+def test_every_message_that_is_named_exists_and_every_message_is_used():
+    messages = json.loads((paths.EXTENSION / "_locales/en/messages.json").read_bytes())
+    files = [path for folder in (paths.EXTENSION, ROOT / "server") for path in folder.rglob("*.*")]
+    source = "".join(path.read_text("utf-8") for path in files if path.suffix in (".js", ".py", ".html"))
+    named = set(re.findall(r"""(?:\bsay\(|getMessage\(|data-say=)["'](\w+)["'](?! ~)""", source))
+    assert len(named) > 100
+    assert named <= messages.keys()
+    built = r"name|description|\w+(Label|Meaning|Help|Signal|Text|Usual)|(reason|wikipedia_|addChromium|addFirefox)\w*"
+    assert [key for key in messages if not re.fullmatch(built, key) and not re.search(rf"\b{key}\b", source)] == []
+
+
+def test_the_store_packages_are_built_and_pass_the_linter(tmp_path):
+    done = run("tools/package.js", tmp_path, program=shutil.which("node"), cwd=ROOT)
+    assert done.returncode == 0, done.stdout + done.stderr
+    manifests = {}
+    for browser in ("chromium", "firefox"):
+        with zipfile.ZipFile(tmp_path / f"askance-{MANIFEST['version']}-{browser}.zip") as packed:
+            assert {name for name in packed.namelist() if not name.endswith("/")} == files_in(paths.EXTENSION).keys()
+            manifests[browser] = json.loads(packed.read("manifest.json"))
+    assert not manifests["chromium"].keys() & {"key", "browser_specific_settings"}
+    assert [list(manifest["background"]) for manifest in manifests.values()] == [
+        ["service_worker", "type"],
+        ["scripts", "type"],
+    ]
 
 
 def files_in(folder):

@@ -20,7 +20,7 @@ def test_both_verdicts_are_given_with_their_evidence(server, article, verdict, s
     status, reply = server.check(article)
     assert (status, reply["verdict"], reply["reason"]) == (200, verdict, None)
     assert sign * (reply["score"] - 0.5) > 0.3
-    assert reply["signals"] == reply["publisher"] == reply["fact_checks"] == []
+    assert reply["publisher"] == reply["fact_checks"] == []
     assert len(reply["highlights"]) > 4
     for highlight in reply["highlights"]:
         assert reply[highlight["field"]][highlight["start"] : highlight["end"]] == highlight["text"]

@@ -3,8 +3,9 @@
 import json
 
 from askance.checker import Checker
+from askance.update.background import Updater
 from askance.web.app import create_app
-from support import ALARMING, SOBER, news_page, serving
+from support import ALARMING, EVIDENCE, FALSE_CLAIM, SOBER, news_page, run, serving
 
 SECRET = "zq-private-reading"
 WATCHER = """
@@ -22,6 +23,8 @@ sys.addaudithook(watch)
 
 def watched(tmp_path, act):
     (tmp_path / "sitecustomize.py").write_text(WATCHER)
+    assert run("update", "--from", EVIDENCE, ASKANCE_HOME=tmp_path).returncode == 0
+    (tmp_path / "signals.toml").write_text('[[signal]]\nname = "Mine"\nphrases = ["private"]')
     with serving(tmp_path, PYTHONPATH=tmp_path, PYTHONDONTWRITEBYTECODE=1, TMPDIR=tmp_path) as server:
         server.request("GET", "/v1/health")
         (tmp_path / "watching").touch()
@@ -31,7 +34,7 @@ def watched(tmp_path, act):
 
 def test_a_reading_run_leaves_no_trace(tmp_path):
     def read(server):
-        article = {"title": SECRET, "text": f"{SECRET} {ALARMING['text']}"}
+        article = {"title": SECRET, "text": f"{SECRET} {ALARMING['text']}\n\n{FALSE_CLAIM}"}
         page = news_page(article, f'<img src="http://127.0.0.1:1/{SECRET}"><link href="/{SECRET}">')
         large = (SOBER["text"] + SECRET) * 3000  # past the sizes at which waitress would use temporary files
         bodies = [
@@ -41,6 +44,11 @@ def test_a_reading_run_leaves_no_trace(tmp_path):
             {"page": SECRET},
         ]
         assert [server.check(body)[0] for body in bodies] == [200] * 4
+        _, found = server.post("/v1/evidence", article | {"url": f"https://daily-alarm.com/{SECRET}"})
+        assert found["publisher"]
+        assert found["fact_checks"]
+        assert server.post("/v1/headlines", {"headlines": [f"The shocking truth of {SECRET}!"]})[0] == 200
+        assert server.post("/v1/ask", article) == (200, {"signals": []})
         assert server.check(f"{{{SECRET}".encode())[0] == 400
         assert server.check(article, Origin=f"https://{SECRET}.example")[0] == 403
         assert server.request("GET", f"/{SECRET}")[0] == 404
@@ -54,7 +62,11 @@ def test_a_crash_is_a_failure_and_prints_no_text(tmp_path, capsys, monkeypatch):
         raise ValueError(text)
 
     monkeypatch.setattr(Checker, "check", crash)
-    response = create_app(Checker(), tmp_path).test_client().post("/v1/check", data=json.dumps({"text": SECRET}))
+    response = (
+        create_app(Checker(), tmp_path, Updater(), [])
+        .test_client()
+        .post("/v1/check", data=json.dumps({"text": SECRET}))
+    )
     assert (response.status_code, response.json["error"]["code"]) == (500, "internal")
     printed = capsys.readouterr().err
     assert "ValueError" in printed

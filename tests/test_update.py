@@ -1,0 +1,148 @@
+"""`askance update`, against a loopback server and folders."""
+
+import json
+import shutil
+import subprocess
+import sys
+import threading
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+
+import askance
+from support import ASKANCE, DATA, EVIDENCE, FALSE_CLAIM, needs_data, run, serving, stand_in, until, with_small_disk
+
+FEED = "/factchecks/datacommons-sample.feed.json"
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="it needs a limit on file size")
+
+
+def mirror(folder=EVIDENCE, **changed):
+    def answer(path, _):
+        content = Path(folder, path[1:]).read_bytes()
+        return changed.get(path, lambda content: (200, content))(content)
+
+    return stand_in(answer)
+
+
+def found():
+    reply = askance.check(FALSE_CLAIM, url="https://daily-alarm.com/a")
+    return len(reply["publisher"]), [match["url"] for match in reply["fact_checks"]]
+
+
+def stored(home):
+    return {path.name: path.read_bytes() for path in (home / "evidence").glob("*.sqlite")}
+
+
+ALL_THERE = (4, ["https://checker.example/seawater"])
+
+
+def test_every_source_is_fetched_whole_and_only_listed_fact_checkers_are_kept():
+    assert (found(), askance.check("")["data"]["due"]) == ((0, []), True)
+    with mirror() as server:
+        done = run("update", "--from", server.url)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "Data Commons: 2 kept" in done.stdout
+    assert len(server.requests) == 6
+    assert (found(), askance.check("")["data"]["due"]) == (ALL_THERE, False)
+    for spam in (
+        "Lottery numbers are predicted by migrating storks each autumn.",
+        "Copper bracelets recharge electric scooters during thunderstorms.",
+    ):
+        assert askance.check(spam)["fact_checks"] == []
+
+
+@needs_data
+def test_the_real_files_are_read_over_http_and_from_a_folder():
+    with mirror(DATA) as server:
+        assert "Media Bias/Fact Check: 9,7" in run("update", "--from", server.url).stdout
+    done = run("update", "--from", DATA)
+    assert (done.returncode, "politifact2026.jsonl.xz: 10,9" in done.stdout) == (0, True)
+    assert {rating["tone"] for rating in askance.check("", url="https://www.reuters.com/x")["publisher"]} == {"high"}
+
+
+@pytest.mark.parametrize(
+    ("path", "damage", "cause"),
+    [
+        ("/ratings/lin2023.csv", lambda whole: (200, whole[:60], {"Content-Length": len(whole)}), "cut after 60"),
+        ("/ratings/lin2023.csv", lambda whole: (200, whole[:33], {"Content-Length": None}), "where there were 9"),
+        ("/ratings/lin2023.csv", lambda _: (200, b""), "empty"),
+        ("/ratings/lin2023.csv", lambda whole: (200, whole.replace(b"0.91", b"91")), "from 0 to 1"),
+        ("/ratings/cred1.csv", lambda whole: (200, whole.replace(b"category", b"kind")), 'no column "category"'),
+        ("/ratings/cred1.csv", lambda _: (200, b"<html>Log in to this network</html>"), "no column"),
+        ("/ratings/mbfc.json", lambda whole: (200, whole.replace(b"sources", b"sites")), "shape has changed"),
+        ("/ratings/mbfc.json", lambda _: (404, b""), "Not Found"),
+        (FEED, lambda whole: (200, whole[:-300], {"Content-Length": None}), "cut short"),
+        (FEED, lambda whole: (200, whole.replace(b"dataFeedElement", b"items")), "nothing that Askance can use"),
+        ("/factchecks/factchecker-allowlist.txt", lambda _: (200, b"<html>"), "not a list of hosts"),
+    ],
+)
+def test_a_bad_download_keeps_the_old_data_and_says_why(home, path, damage, cause):
+    with mirror() as server:
+        run("update", "--from", server.url)
+    before = stored(home)
+    with mirror(**{path: damage}) as server:
+        done = run("update", "--from", server.url)
+    assert (done.returncode, done.stdout.count("kept"), done.stderr.count("\n")) == (1, 4, 1)
+    assert cause in done.stderr
+    assert "The old data is kept" in done.stderr
+    assert (stored(home), len(list((home / "evidence").iterdir()))) == (before, 5)
+
+
+def test_a_folder_may_hold_only_some_sources_but_not_none(tmp_path):
+    shutil.copytree(EVIDENCE / "ratings", tmp_path / "some/ratings")
+    assert run("update", "--from", tmp_path / "some").returncode == 0
+    assert found() == (4, [])
+    assert "nothing to read" in run("update", "--from", tmp_path / "missing").stderr
+
+
+def test_a_killed_update_loses_nothing_and_two_at_once_both_finish(home):
+    with mirror() as server:
+        run("update", "--from", server.url)
+    before, release = stored(home), threading.Event()
+    with mirror(**{FEED: lambda whole: release.wait() and (200, whole)}) as server:
+        command = [ASKANCE, "update", "--from", server.url]
+        runs = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(3)]
+        until(lambda: [path for path, _ in server.requests].count(FEED) == 3)
+        runs[0].kill()
+        assert (stored(home), found()) == (before, ALL_THERE)
+        release.set()
+        assert [process.wait() == 0 for process in runs] == [False, True, True]
+    assert (stored(home), found()) == (before, ALL_THERE)
+
+
+@posix_only
+def test_a_full_disk_loses_nothing(home):
+    run("update", "--from", EVIDENCE)
+    before = stored(home)
+    done = with_small_disk("update", "--from", EVIDENCE, size=5000)
+    assert (done.returncode, done.stderr.count("The old data is kept"), stored(home)) == (1, 6, before)
+
+
+def test_a_damaged_file_costs_no_verdict_and_the_next_update_mends_it(home):
+    run("update", "--from", EVIDENCE)
+    for path in (home / "evidence").iterdir():
+        path.write_bytes(path.read_bytes()[:8192] + b"\xff" * 9000)
+    assert (found(), askance.check("")["reason"]) == ((0, []), "too_short")
+    assert "is damaged" in run("doctor", "--port", 0).stdout
+    assert (run("update", "--from", EVIDENCE).returncode, found()) == (0, ALL_THERE)
+
+
+@pytest.mark.parametrize(("due_in", "fetches"), [(None, False), (1, False), (0, True)])
+def test_the_weekly_refresh_runs_only_if_it_was_asked_for_and_is_due(home, due_in, fetches):
+    home.mkdir()
+    if due_in is not None:
+        day = date.today() + timedelta(due_in)
+        (home / "settings.json").write_text(json.dumps({"format": 1, "next_refresh": day.isoformat()}))
+    with mirror() as origin, serving(home, ASKANCE_UPDATE_FROM=origin.url) as server:
+        state = until(lambda: not (state := server.state())["running"] and (state["steps"] or not fetches) and state)
+    assert (bool(origin.requests), state["weekly"]) == (fetches, due_in is not None)
+    if fetches:
+        assert json.loads((home / "settings.json").read_bytes())["next_refresh"] == str(date.today() + timedelta(7))
+
+
+@pytest.mark.parametrize("switch", ["update", "weekly", "service", "stop"])
+@pytest.mark.parametrize("headers", [{}, {"Origin": "chrome-extension://abc"}, {"Origin": "https://news.example"}])
+def test_only_the_servers_own_page_may_change_anything(server, switch, headers):
+    assert server.post(f"/setup/{switch}", {"on": False}, **headers)[0] == 403
+    assert server.request("GET", f"/setup/{switch}")[0] == 405
