@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 import zipfile
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,6 +10,8 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+from askance.files.atomic import draft_of
 
 FORMAT = 1
 """Raise it when a system changes in a way that its setup does not show."""
@@ -21,22 +22,12 @@ def digest(*parts: object) -> str:
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:32]
 
 
-def write_whole(path: Path, write: Callable[[Path], object]) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_suffix(f".{os.getpid()}{path.suffix}")
-    try:
-        write(partial)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
-
-
 @dataclass(frozen=True)
 class Cache:
     folder: Path
 
     def _path(self, shelf: str, key: str) -> Path:
-        return self.folder / f"v{FORMAT}" / shelf / f"{key}.npz"
+        return self.folder / f"v{FORMAT}" / shelf / key[:2] / f"{key}.npz"
 
     def get(self, shelf: str, key: str) -> Arrays | None:
         """A damaged entry counts as absent."""
@@ -47,7 +38,8 @@ class Cache:
             return None
 
     def put(self, shelf: str, key: str, arrays: Arrays) -> Arrays:
-        write_whole(self._path(shelf, key), lambda path: np.savez(path, allow_pickle=False, **arrays))
+        with draft_of(self._path(shelf, key)) as draft, draft.open("wb") as file:
+            np.savez(file, allow_pickle=False, **arrays)
         return arrays
 
     def keep(self, shelf: str, key: str, compute: Callable[[], Arrays]) -> Arrays:
