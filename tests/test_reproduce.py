@@ -104,7 +104,9 @@ def write_encoders(folder):
         "bert-base-uncased": transformers.BertConfig(**size, intermediate_size=8),
         "roberta-base": transformers.RobertaConfig(**size, intermediate_size=8),
         "distilbert-base-uncased": transformers.DistilBertConfig(**size, hidden_dim=8),
-        "xlnet-base-cased": transformers.XLNetConfig(len(vocabulary), d_model=32, n_layer=1, n_head=2, d_inner=8),
+        "xlnet-base-cased": transformers.XLNetConfig(
+            vocab_size=len(vocabulary), d_model=32, d_head=16, n_layer=1, n_head=2, d_inner=8
+        ),
     }.items():
         transformers.AutoModel.from_config(config).save_pretrained(folder / "encoders" / name)
         tokeniser.save_pretrained(folder / "encoders" / name)

@@ -43,7 +43,8 @@ def _precision() -> torch.dtype:
 def _encode(name: str, keys: dict[str, str], tokens: int, lab: Lab) -> dict[str, Floats]:
     try:
         tokeniser = transformers.AutoTokenizer.from_pretrained(_source(name, lab.data))
-        model = transformers.AutoModel.from_pretrained(_source(name, lab.data), dtype=_precision()).to(DEVICE)
+        # Cast after loading: `dtype=` misses some of XLNet's weights.
+        model = transformers.AutoModel.from_pretrained(_source(name, lab.data)).to(DEVICE, _precision())
     except OSError as error:
         raise UnavailableError(f"Cannot load {name}: {str(error).splitlines()[0]}") from error
     cut = [text[: tokens * _CHARACTERS_A_TOKEN] for text in keys]
