@@ -1,6 +1,57 @@
+"""Imports run one way."""
+
+import ast
+import graphlib
 import sys
 
-from support import SOBER, run
+from support import ROOT, SOBER, run
+
+MODULES = {
+    ".".join(path.relative_to(ROOT / top).with_suffix("").parts): ast.parse(path.read_bytes())
+    for top in ("server", "train")
+    for path in (ROOT / top).rglob("*.py")
+    if path.stem != "__init__"
+}
+LAYERS = [
+    "arrays errors paths running",
+    "limits wording",
+    "files",
+    "text",
+    "model",
+    "downloads extension_folder page reply service",
+    "claims explain publishers",
+    "evidence short update",
+    "shipped",
+    "signals",
+    "checker",
+    "web",
+    "cli",
+    "__main__",
+]
+"""A part of `askance` may import from itself, and from earlier layers."""
+
+
+def imports(name):
+    for node in ast.walk(MODULES[name]):
+        if isinstance(node, ast.ImportFrom):
+            yield from {node.module, *(f"{node.module}.{alias.name}" for alias in node.names)} & MODULES.keys()
+
+
+def test_no_module_imports_itself_through_others():
+    order = list(graphlib.TopologicalSorter({name: set(imports(name)) for name in MODULES}).static_order())
+    assert order.index("askance.text.tokens") < order.index("askance.checker") < order.index("askance.cli.main")
+
+
+def test_each_part_imports_only_from_the_layers_below_it():
+    layer = {part: at for at, parts in enumerate(LAYERS) for part in parts.split()}
+    upward = [
+        (name, other)
+        for name in MODULES
+        for other in imports(name)
+        if name.startswith("askance.") and name != "askance.cli.research" and name.split(".")[1] != other.split(".")[1]
+        if other.startswith("askance_train") or layer[other.split(".")[1]] >= layer[name.split(".")[1]]
+    ]
+    assert upward == []
 
 
 def test_a_check_in_python_loads_no_server_command_line_or_training_library():

@@ -27,9 +27,11 @@ def own(**options):
 
 def llm(answer=YES, shown=(404, b"")):
     def respond(path, _):
-        content = answer() if callable(answer) and path != "/api/show" else answer
-        if path == "/api/show" or isinstance(content, tuple):
-            return shown if path == "/api/show" else content
+        if path.startswith("/api/"):
+            return shown
+        content = answer() if callable(answer) else answer
+        if isinstance(content, tuple):
+            return content
         return 200, json.dumps({"choices": [{"message": {"content": json.dumps(content)}}]}).encode()
 
     return stand_in(respond)
@@ -71,7 +73,10 @@ def test_no_question_is_asked_by_default_and_a_proxy_is_ignored(home):
     signal = reply["signals"][-1]
     assert (signal["value"], signal["text"]) == (1, "Your language model says yes. It warns [2J of harm.")
     assert [passage["text"] for passage in signal["passages"]] == ["absolutely terrified"]
-    assert ([path for path, _ in model.requests], proxy.requests) == (["/api/show", "/v1/chat/completions"], [])
+    assert ([path for path, _ in model.requests], proxy.requests) == (
+        ["/api/tags", "/api/show", "/v1/chat/completions"],
+        [],
+    )
 
 
 @pytest.mark.parametrize(
@@ -88,6 +93,7 @@ def test_an_address_that_is_not_loopback_is_refused(home, url):
         ("big:120b-cloud", (404, b""), "Ollama's cloud"),
         ("big:cloud", (404, b""), "Ollama's cloud"),
         ("renamed", (200, b'{"remote_host": "https://cloud.invalid", "remote_model": "big"}'), "Ollama's cloud"),
+        ("Renamed", (200, b'{"models": [{"name": "renamed:latest", "remote_model": "big"}]}'), "Ollama's cloud"),
         ("small", (500, b""), "would not say where"),
     ],
 )

@@ -69,7 +69,7 @@ def test_the_real_files_are_read_over_http_and_from_a_folder():
         ("/ratings/lin2023.csv", lambda _: (200, b""), "empty"),
         ("/ratings/lin2023.csv", lambda whole: (200, whole.replace(b"0.91", b"91")), "from 0 to 1"),
         ("/ratings/cred1.csv", lambda whole: (200, whole.replace(b"category", b"kind")), 'no column "category"'),
-        ("/ratings/cred1.csv", lambda _: (200, b"<html>Log in to this network</html>"), "no column"),
+        ("/ratings/cred1.csv", lambda _: (200, b"<html>Log in to this network</html>"), "No column"),
         ("/ratings/mbfc.json", lambda whole: (200, whole.replace(b"sources", b"sites")), "shape has changed"),
         ("/ratings/mbfc.json", lambda _: (404, b""), "Not Found"),
         (FEED, lambda whole: (200, whole[:-300], {"Content-Length": None}), "cut short"),

@@ -39,7 +39,12 @@ askance.evidence = ({ layers }, place, { highlights, home }) => {
 
   /** @param {Rating} rating */
   const ratingItem = ({ author, rated, rating, date, fetched, url }) =>
-    element("div", "item", element("p", "", rating), credit(author, url, rated, date === fetched ? say("fetched", date) : date));
+    element(
+      "div",
+      "item",
+      element("p", "", rating),
+      credit(author, url, rated, date === fetched ? say("fetched", date) : date),
+    );
 
   /** @param {FactCheck} found */
   function factCheckItem(found) {

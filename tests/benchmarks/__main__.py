@@ -1,8 +1,10 @@
-"""Run every benchmark and print its tables: `python -m tests.benchmarks`."""
+"""Run the benchmarks and print their tables: `python -m tests.benchmarks [plain] [highlights] [load] [browsers]`."""
 
+import json
+import os
 import subprocess
+import sys
 import tempfile
-from itertools import chain
 from pathlib import Path
 
 from askance.checker import Checker
@@ -11,11 +13,29 @@ from askance_train.evaluation.table import markdown
 from askance_train.pages import saved_pages
 
 from .explanations import explanation_table
+from .load import FACT_CHECKS, fetch_evidence, headlines_of, load_tables
 from .speed import speed_tables
 
-data, checker = data_folder(), Checker()
-subprocess.run(["node", Path(__file__).with_name("click-to-paint.js")], check=True)
-with tempfile.TemporaryDirectory() as scratch:
-    tables = speed_tables(data, checker, list(saved_pages(data)), Path(scratch))
-    for header, rows in chain(tables, [explanation_table(data, checker)]):
+
+def show(tables):
+    for header, rows in tables:
         print(f"\n{markdown(header, rows)}", flush=True)
+
+
+parts = set(sys.argv[1:] or ("plain", "highlights", "load", "browsers"))
+data, checker = data_folder(), Checker()
+with tempfile.TemporaryDirectory() as folder:
+    scratch, pages = Path(folder), list(saved_pages(data))
+    os.environ["ASKANCE_HOME"] = folder
+    if "plain" in parts:
+        show(speed_tables(data, checker, pages, scratch))
+    if "highlights" in parts:
+        show([explanation_table(data, checker)])
+    if parts & {"load", "browsers"}:
+        print(f"\nIndexing {FACT_CHECKS:,} fact-checks and the ratings took {fetch_evidence(data, scratch):.1f} s.")
+    if "load" in parts:
+        show(load_tables(data, pages, scratch))
+    if "browsers" in parts:
+        (scratch / "headlines.json").write_text(json.dumps(headlines_of(data)[: 20 * 199]))
+        script = Path(__file__).with_name("click-to-paint.js")
+        subprocess.run(["node", script, scratch / "full/evidence", scratch / "headlines.json"], check=True)

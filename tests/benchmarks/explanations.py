@@ -4,7 +4,9 @@ import re
 
 import numpy as np
 
+from askance.checker import Extras
 from askance.explain import reference
+from askance.explain.explainer import term_weights
 from askance.explain.game import Game
 from askance_train.corpus import load_benchmark, rows
 
@@ -28,7 +30,7 @@ def deleting_the_top(checker, article):
     mask = np.ones((len(game.terms), 3), dtype=bool)
     side = 1 if predict(mask)[0] > 0.5 else -1
     for column, weights in enumerate(
-        (checker.explainer.weights(game, "lime"), reference.lime_weights(len(mask), predict))
+        (term_weights(game, checker.model.calibration, "lime"), reference.lime_weights(len(mask), predict))
     ):
         mask[np.argsort(-side * weights)[:TOP], column] = False
     *deleted, whole = predict(mask)
@@ -44,7 +46,7 @@ def deleting_the_highlights(checker, reply, random):
         count = sum(len(highlight["text"].split()) for highlight in own)
         seen[field] = without(reply[field], [(highlight["start"], highlight["end"]) for highlight in own])
         drawn[field] = without(reply[field], [words[index] for index in random.permutation(len(words))[:count]])
-    scores = [checker.check(**fields, explain="none")["score"] for fields in (seen, drawn)]
+    scores = [checker.check(**fields, extras=Extras("none"))["score"] for fields in (seen, drawn)]
     return [abs(score - reply["score"]) for score in scores] if None not in scores else [0, 0]
 
 

@@ -1,20 +1,13 @@
 """Time Askance beside the plain stack. Every text is used once, so nothing can come from a cache."""
 
-import http.client
 import json
-import os
-import socket
-import subprocess
 import sys
 import time
-from contextlib import contextmanager
 from itertools import islice
-from pathlib import Path
 from statistics import median
 
 import joblib
 import numpy as np
-import psutil
 import shap
 from lime.lime_text import LimeTextExplainer
 from sklearn.calibration import CalibratedClassifierCV
@@ -22,14 +15,16 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.pipeline import make_pipeline
 from sklearn.svm import LinearSVC
 
+from askance.checker import Extras
 from askance.explain import reference
+from askance.explain.explainer import term_weights
 from askance.explain.game import Game
 from askance_train.corpus import SCORED_LABELS, labelled, load_benchmark, load_corpus
 
 from . import plain_stack
+from .support import ASKANCE, post, run_quietly, running, timed
 
 SIZES = (200, 800, 5000, 50_000)
-ASKANCE = str(Path(sys.executable).with_name("askance"))
 PLAIN = (sys.executable, plain_stack.__file__)
 
 
@@ -44,44 +39,6 @@ def fit_plain(data, path):
 
 def texts_of(words, size, count):
     return [{"text": " ".join(islice(words, size))} for _ in range(count)]
-
-
-def timed(function, *arguments):
-    start = time.perf_counter()
-    function(*arguments)
-    return time.perf_counter() - start
-
-
-def post(port, body):
-    connection = http.client.HTTPConnection("127.0.0.1", port)
-    connection.request("POST", "/v1/check", json.dumps(body).encode(), {"Content-Type": "application/json"})
-    response = connection.getresponse()
-    assert response.status == 200
-    reply = json.load(response)
-    connection.close()
-    return reply
-
-
-@contextmanager
-def running(command, first, home):
-    """Yield the server's process, its port, and the seconds from its start to its first answer."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    start = time.perf_counter()
-    environment = os.environ | {"ASKANCE_HOME": str(home)}
-    process = psutil.Popen([*command, str(port)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=environment)
-    try:
-        while True:
-            try:
-                post(port, first)
-                break
-            except ConnectionError:
-                assert process.poll() is None
-                time.sleep(0.005)
-        yield process, port, time.perf_counter() - start
-    finally:
-        process.kill()
-        process.wait()
 
 
 def row(name, ours, plain):
@@ -113,10 +70,6 @@ def through_command_line(articles, plain_model, scratch):
         yield row(name, *(median(timed(run_quietly, command) for _ in range(3)) for command in commands))
 
 
-def run_quietly(command):
-    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
-
-
 def shap_in_python(words, checker):
     def margins(texts):
         model = checker.model
@@ -125,7 +78,7 @@ def shap_in_python(words, checker):
     explainer = shap.Explainer(margins, shap.maskers.Text(r"\W+", mask_token="_"), silent=True)
     warm_up, *texts = (body["text"] for body in texts_of(words, 800, 8))
     explainer([warm_up])
-    ours = median(timed(checker.check, text, "", "shap") for text in texts)
+    ours = median(timed(checker.check, text, "", "", Extras("shap")) for text in texts)
     yield row("Verdict with SHAP in Python, 800 words", ours, median(timed(explainer, [text]) for text in texts))
 
 
@@ -148,7 +101,7 @@ def agreement(words, checker, pipeline):
 
             default, truth = (reference.lime_weights(len(game.terms), predict, n, seed=n) for n in (5000, 50_000))
             plain = [plain_weights(pipeline, plain_stack.cut(body), n) for n in (5000, 50_000)]
-            pairs = ((checker.explainer.weights(game, "lime"), truth), (default, truth), plain)
+            pairs = ((term_weights(game, checker.model.calibration, "lime"), truth), (default, truth), plain)
             found.append([np.corrcoef(*pair)[0, 1] for pair in pairs])
         yield [f"{size:,} words", *(f"{value:.4f}" for value in np.mean(found, axis=0))]
 

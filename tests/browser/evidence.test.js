@@ -91,7 +91,7 @@ inEachBrowser(
     test("the reader's language model never holds up the verdict, and its answer stays text", async (context) => {
       let release;
       const model = await listen((request, response) => {
-        if (request.url === "/api/show") return response.writeHead(404).end();
+        if (request.url.startsWith("/api/")) return response.writeHead(404).end();
         const content = JSON.stringify({ reason: "<img src=x> It warns.", answer: true, quote: "" });
         release = () => response.end(JSON.stringify({ choices: [{ message: { content } }] }));
       });

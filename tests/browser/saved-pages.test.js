@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { squeezed } from "./support/pages.js";
 import { inEachBrowser } from "./support/reader.js";
-import { DATA, openSavedArticles } from "./support/saved.js";
+import { DATA, openSavedPages } from "./support/saved.js";
 
 const LEAST_F1 = { scrapinghub: 0.955, "fundus-eval": 0.925 };
 
@@ -28,7 +28,7 @@ inEachBrowser(
     test("the article is extracted, and each highlight covers exactly its words", async (context) => {
       const pages = [];
       let [highlights, exact] = [0, 0];
-      for await (const { collection, name, body } of openSavedArticles(reader)) {
+      for await (const { collection, name, body } of openSavedPages(reader, "article")) {
         assert.notEqual((await reader.check()).kind, "failure", name);
         const reply = await reader.send("reply");
         const [found, wanted] = [reply.text, body].map(shingles);

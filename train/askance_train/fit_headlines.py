@@ -21,7 +21,7 @@ from askance_train.fit_calibration import fit_short_calibration
 from askance_train.fit_reader import fit_reader
 from askance_train.fit_short_reader import fit_name_pairs, short_reader
 from askance_train.fit_vocabulary import fit_vocabulary, matrix
-from askance_train.held_out import WORKERS
+from askance_train.held_out import WORKERS, growing_workers
 from askance_train.recipes import NAIVE_BAYES_SHARE, SHORT_MIN_TEXTS
 
 MARKED = 0.01
@@ -97,7 +97,8 @@ def _fit_without(fold: int, articles: Sequence[Article]) -> ShortModel:
 def hold_out(articles: Sequence[Article]) -> HeldOut:
     titled = [article for article in articles if article.title]
     folds = sorted({article.fold for article in titled})
-    models = Parallel(WORKERS)(delayed(_fit_without)(fold, titled) for fold in folds)
+    with growing_workers():
+        models = Parallel(WORKERS)(delayed(_fit_without)(fold, titled) for fold in folds)
     return HeldOut(titled, dict(zip(folds, models, strict=True)))
 
 

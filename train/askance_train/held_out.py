@@ -1,7 +1,8 @@
 """Score each article with a model that never saw its group: its publisher's fold, or its collection."""
 
 import warnings
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from itertools import compress
@@ -17,6 +18,14 @@ Change = Callable[[Article], Article]
 Fitter = Callable[[Sequence[Article]], Scores]
 WHOLE = "whole"
 WORKERS = min(cpu_count(), 4)  # each holds its own copy of the tokenised corpus
+
+
+@contextmanager
+def growing_workers() -> Iterator[None]:
+    """joblib takes a worker that has grown for one that leaks, replaces it, and warns. No work is lost."""
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "A worker stopped")
+        yield
 
 
 def _cut(words: int, article: Article) -> Article:
@@ -47,9 +56,7 @@ def held_out_margins(
     workers = Parallel(WORKERS, return_as="generator", pre_dispatch="n_jobs")
     results = tqdm(workers(jobs), f"Holding out each {group}", total=len(held), unit="fit", disable=None)
     margins = {name: np.zeros(len(articles), dtype=MARGINS) for name in (WHOLE, *changes)}
-    with warnings.catch_warnings():
-        # joblib takes a worker that has grown for one that leaks, and replaces it. No work is lost.
-        warnings.filterwarnings("ignore", "A worker stopped")
+    with growing_workers():
         for result, test in zip(results, held, strict=True):
             for name, part in result.items():
                 margins[name][test] = part

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from askance import shipped
-from askance.arrays import Floats
+from askance.arrays import Floats, Ints
 from askance.model.abstain import reason_to_abstain
 from askance.model.features import Vocabulary, keys_of
 from askance.model.scorer import Linear
@@ -35,13 +35,17 @@ class Fitted:
         return np.array([self.linear.margin(self.vocabulary.vector(keys_of(terms))) for terms in texts])
 
 
+def _compact(terms: Ints) -> Ints:
+    return terms.astype(np.min_scalar_type(terms.max()))
+
+
 def read(reader: Reader | ShortReader, article: Article) -> tuple[Terms, str | None]:
     """Return the terms alone, in a fraction of the text's memory, and any reason to give no verdict."""
     if isinstance(reader, ShortReader):
         short = reader.read_both(article.title, article.text)
-        return Terms(short.terms.astype(np.int32), short.title_length), short.reason_to_abstain
+        return Terms(_compact(short.terms), short.title_length), short.reason_to_abstain
     reading = reader.read(article.title, article.text)
-    return Terms(reading.terms.astype(np.int32), reading.title_length), reason_to_abstain(reader, reading, article.text)
+    return Terms(_compact(reading.terms), reading.title_length), reason_to_abstain(reader, reading, article.text)
 
 
 def reader_for(sample: Sequence[Article], *, short: bool) -> Reader | ShortReader:

@@ -12,7 +12,7 @@ import numpy as np
 
 from askance import paths
 from askance.arrays import Bools, Floats
-from askance.model.stored import Stored
+from askance.files.stored import Stored
 from askance.text.stems import StemTable, stems
 
 FILES = Stored("claims.json", "claims.npz", format=1)

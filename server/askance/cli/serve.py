@@ -4,6 +4,7 @@ import ctypes
 import importlib
 import platform
 import signal
+import sys
 import threading
 import time
 import webbrowser
@@ -39,6 +40,8 @@ def _serve(port: int, model: Path, *, open_page: bool) -> None:
     from askance.web.listen import bind, serve
 
     _keep_memory_small()
+    # A check hands back the interpreter hundreds of times, and beside a huge one would wait this long at each.
+    sys.setswitchinterval(0.0005)
     # The page's Stop button acts as Ctrl+C, which a process that was started in the background would ignore.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     with bind(port) as listener:

@@ -61,14 +61,12 @@ class Explainer:
         self._habits = Habits(model)
         self._through_packages = through_packages
 
-    def weights(self, game: Game, method: Method) -> Floats:
-        return term_weights(game, self._model.calibration, method, through_packages=self._through_packages)
-
     def explain(self, reply: Reply, reading: Reading, vector: Vector, method: Method) -> None:
         game = Game(vector, self._model.unreliable)
         free = ~self._habits.in_a_family(game.terms)
         quotas = _quotas(reply)
-        phrases = choose_phrases(self._model, reading, game, self.weights(game, method), free, quotas)
+        weights = term_weights(game, self._model.calibration, method, through_packages=self._through_packages)
+        phrases = choose_phrases(self._model, reading, game, weights, free, quotas)
         shapley = game.shapley_values
         effects = self._habits.effects(game.terms, shapley)
         reply["highlights"] = _highlights(reply, reading, phrases)

@@ -1,18 +1,22 @@
 """Open a file that someone gave us, and read it a line at a time, with a limit on each."""
 
+import io
+import json
 import lzma
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import TextIO
+from typing import IO, Any, TextIO
 
 from askance.errors import AskanceError
 from askance.limits import MAX_SIZE
 
 HEADER_WITHIN = 20  # lines
+# Undecodable bytes become surrogates, so that one bad row does not cost the others.
+_AS_TEXT: dict[str, Any] = {"encoding": "utf-8-sig", "errors": "surrogateescape", "newline": ""}
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
 
@@ -42,14 +46,14 @@ def as_text(text: str) -> str:
 
 @contextmanager
 def open_text(name: str) -> Iterator[TextIO]:
-    """`-` is standard input. Undecodable bytes become surrogates, so that one bad row does not cost the others."""
+    """`-` is standard input."""
     try:
         if name.lower().endswith(".xz"):
-            with lzma.open(name, "rt", encoding="utf-8-sig", errors="surrogateescape", newline="") as file:
+            with lzma.open(name, "rt", **_AS_TEXT) as file:
                 yield file
         else:
             target = sys.stdin.fileno() if name == "-" else name
-            with open(target, encoding="utf-8-sig", errors="surrogateescape", newline="", closefd=name != "-") as file:
+            with open(target, **_AS_TEXT, closefd=name != "-") as file:
                 yield file
     except (OSError, EOFError, lzma.LZMAError) as error:
         raise unreadable(f"It cannot be read: {getattr(error, 'strerror', error)}.") from error
@@ -62,6 +66,25 @@ def lines_of(file: TextIO) -> Iterator[str]:
         while len(tail) > MAX_SIZE and not tail.endswith("\n"):
             tail = file.readline(MAX_SIZE + 1)
         yield line
+
+
+@contextmanager
+def decoded(stream: IO[bytes]) -> Iterator[Iterator[str]]:
+    """Yield a stream's lines, and leave it open."""
+    file = io.TextIOWrapper(stream, **_AS_TEXT)
+    try:
+        yield lines_of(file)
+    finally:
+        file.detach()
+
+
+def all_or_nothing(rows: Iterable[Row], *columns: str) -> Iterator[dict[str, object]]:
+    """For a file in which one bad row, or one that lacks these columns, puts the rest in doubt."""
+    for row in rows:
+        missing = [name for name in columns if name not in row.fields]
+        if row.error or missing:
+            raise unreadable(f"row {row.number}: {row.error or f'It has no column {json.dumps(missing[0])}.'}")
+        yield row.fields
 
 
 def head_of(lines: Iterator[str]) -> tuple[list[str], str]:

@@ -8,8 +8,11 @@ from lxml import etree, html
 
 from askance.errors import AskanceError
 
-MAX_ELEMENTS = 100_000
+MAX_ELEMENTS, MAX_ATTRIBUTES = 100_000, 1000
 
+# The parser's time grows with the square of one tag's attributes. A small page cannot hold enough to matter.
+_CROWDED_TAG = re.compile(rf"""<\w++(?:\s*+[\w:-]++(?:="[^"]*+"|='[^']*+'|=[^\s<>]*+)?+){{{MAX_ATTRIBUTES}}}""")
+_SMALL_PAGE = 200_000
 _UNSEEN = ("script", "style", "noscript", "template", "textarea", "select", "svg", "iframe", "object", "video", "audio")
 _STRAYS = etree.XPath("head/*[not(self::title or self::meta or self::link or self::base)]")
 _HIDDEN = etree.XPath("//body//*[@hidden or @contenteditable or @style]")
@@ -59,6 +62,8 @@ def _is_hidden(element: html.HtmlElement) -> bool:
 
 def parse(page: str) -> html.HtmlElement:
     """Return the page's tree, less what a reader would not see."""
+    if len(page) > _SMALL_PAGE and _CROWDED_TAG.search(page):
+        raise AskanceError("too_large", f"A tag in the page has {MAX_ATTRIBUTES:,} attributes or more.")
     parser = html.HTMLParser(encoding="utf-8", huge_tree=True, remove_pis=True)
     # The opening tag gives even an empty page a root.
     tree = html.document_fromstring(b"<html>" + _NOT_XML.sub(" ", page.lstrip("\ufeff")).encode(), parser)

@@ -1,11 +1,11 @@
 """Read the four rating lists, each in its own terms."""
 
-import csv
-import io
 import json
 from collections.abc import Iterator
 from typing import IO, NamedTuple
 
+from askance.files.lines import all_or_nothing, decoded, head_of
+from askance.files.tables import table_rows
 from askance.publishers.address import split_address, web_link
 from askance.reply import Tone
 from askance.text.plain import plain
@@ -28,22 +28,15 @@ def _name(address: object) -> str:
 
 
 def _table(file: IO[bytes], *columns: str) -> Iterator[list[str]]:
-    """Yield these columns of each row. A row that lacks some is how a cut file shows itself."""
-    text = io.TextIOWrapper(file, encoding="utf-8-sig", newline="")
-    rows = csv.reader(text, strict=True)
-    header = [name.strip().lower() for name in next(rows, [])]
-    if missing := [name for name in columns if name not in header]:
-        raise ValueError(f'it has no column "{missing[0]}"' if header else "it is empty")
-    for cells in filter(any, rows):
-        if len(cells) != len(header):
-            raise ValueError(f"line {rows.line_num} has {len(cells)} cells, and the header {len(header)}")
-        yield [cells[header.index(name)].strip() for name in columns]
-    text.detach()
+    """Yield these columns of each row."""
+    with decoded(file) as lines:
+        for fields in all_or_nothing(table_rows(head_of(lines)[0], lines, ["domain"], columns), *columns):
+            yield [str(fields[name]).strip() for name in columns]
 
 
 def read_lin(file: IO[bytes]) -> Iterator[Row]:
     for domain, written in _table(file, "domain", "pc1"):
-        score = float(written)
+        score = float(written.replace(",", "."))
         if not 0 <= score <= 1:
             raise ValueError(f"a score is {score}, and they run from 0 to 1")
         tone: Tone = "high" if score >= 0.7 else "low" if score <= 0.3 else "middling"

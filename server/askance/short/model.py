@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 
 from askance.arrays import Floats
+from askance.files.stored import Stored
 from askance.model.calibration import Calibration
 from askance.model.features import Vector, Vocabulary, keys_of
 from askance.model.scorer import Linear
-from askance.model.stored import Stored
 from askance.short.reader import ShortReader
 from askance.text.reader import Terms
 

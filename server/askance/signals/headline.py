@@ -7,9 +7,9 @@ import numpy as np
 
 from askance.arrays import Floats
 from askance.explain.game import Game
+from askance.files.stored import Stored
 from askance.model.features import Vector
 from askance.model.scorer import Linear
-from askance.model.stored import Stored
 from askance.short.reader import ShortReading
 from askance.text import tokens
 from askance.text.lexicon import FIXED, ID

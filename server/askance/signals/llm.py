@@ -32,6 +32,14 @@ def _loopback(url: str) -> tuple[str, int, str]:
     raise _refusal(f"{url} is not on this computer. Use an address such as http://127.0.0.1:11434/v1")
 
 
+def _same(one: object, other: object) -> bool:
+    return len({str(name).lower().rpartition("/")[2].removesuffix(":latest") for name in (one, other)}) == 1
+
+
+def _is_remote(entry: Mapping[str, object]) -> bool:
+    return bool(entry.get("remote_host") or entry.get("remote_model"))
+
+
 class Client:
     """http.client knows nothing of proxies, and follows no redirect."""
 
@@ -40,10 +48,11 @@ class Client:
         self._model = llm.model
         self._refuse_cloud()
 
-    def _post(self, path: str, body: object) -> tuple[int, Any]:
+    def _request(self, path: str, body: object) -> tuple[int, Any]:
         try:
             with closing(http.client.HTTPConnection(self._host, self._port, timeout=_SECONDS)) as connection:
-                connection.request("POST", path, json.dumps(body), {"Content-Type": "application/json"})
+                method, sent = ("POST", json.dumps(body)) if body else ("GET", None)
+                connection.request(method, path, sent, {"Content-Type": "application/json"})
                 response = connection.getresponse()
                 status, content = response.status, response.read(_LARGEST_ANSWER)
         except (OSError, http.client.HTTPException) as error:
@@ -53,15 +62,26 @@ class Client:
         except (ValueError, RecursionError):
             return status, None
 
-    def _refuse_cloud(self) -> None:
-        """Ollama relays some models to its own servers, under any name. Other programs do not have this route."""
-        remote = bool(_CLOUD_NAME.search(self._model))
-        if not remote:
-            status, shown = self._post("/api/show", {"model": self._model})
-            if status not in (404, 405, 501) and not (status == 200 and isinstance(shown, dict)):
+    def _entries(self) -> list[Any]:
+        """Return what Ollama says of the model, in its list and on its own. Other programs lack these routes."""
+        found = []
+        for path, body in (("/api/tags", None), ("/api/show", {"model": self._model})):
+            status, said = self._request(path, body)
+            if status not in (404, 405, 501) and not (status == 200 and isinstance(said, dict)):
                 raise _refusal(f"port {self._port} would not say where {self._model} runs (HTTP {status})")
-            remote = isinstance(shown, dict) and bool(shown.get("remote_host") or shown.get("remote_model"))
-        if remote:
+            if status == 200:
+                listed = said.get("models") if isinstance(said.get("models"), list) else []
+                found += [
+                    said,
+                    *(one for one in listed if isinstance(one, dict) and _same(one.get("name"), self._model)),
+                ]
+            if any(map(_is_remote, found)):
+                break
+        return found
+
+    def _refuse_cloud(self) -> None:
+        """Ollama relays some models to its own servers, under any name."""
+        if _CLOUD_NAME.search(self._model) or any(map(_is_remote, self._entries())):
             raise _refusal(f"{self._model} runs in Ollama's cloud, and what you read must stay on this computer")
 
     def ask(self, prompt: str, fields: Mapping[str, Mapping[str, object]]) -> dict[str, Any]:
@@ -75,7 +95,7 @@ class Client:
             "max_tokens": 1000,
             "stream": False,
         }
-        status, reply = self._post(f"{self._path}/chat/completions", request)
+        status, reply = self._request(f"{self._path}/chat/completions", request)
         if status != 200:
             error = reply.get("error") if isinstance(reply, dict) else None
             said = error.get("message") if isinstance(error, dict) else error

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from askance.arrays import Bools, Floats, Ints, sums
-from askance.model.stored import Stored
+from askance.files.stored import Stored
 from askance.text import tokens
 from askance.text.lexicon import Lexicon
 from askance.text.reader import Reading

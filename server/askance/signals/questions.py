@@ -79,7 +79,10 @@ def suggest(own: OwnSignals, title: str, text: str) -> Suggestion:
         "in any other article."
     )
     sizes = {"suspicious": 400, "name": 40, "question": 200}
-    said = client_for(own).ask(_prompt(title, text, task), {name: _string(size) for name, size in sizes.items()})
+    fields = {name: _string(size) for name, size in sizes.items()}
+    # Left to itself, a small model writes a remark where the question should be.
+    fields["question"] = {"type": "string", "pattern": "^Does the article [a-z ,-]{10,120}[?]$"}
+    said = client_for(own).ask(_prompt(title, text, task), fields)
     suspicious, name, question = (plain(said[name], size) for name, size in sizes.items())
     if not (name and question):
         raise AskanceError("llm", "The language model proposed nothing. Try again with a larger model.")

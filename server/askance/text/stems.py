@@ -16,7 +16,7 @@ import Stemmer
 
 from askance import paths
 from askance.arrays import Arrays, Floats, Ints
-from askance.model.stored import Stored
+from askance.files.stored import Stored
 
 FILES = Stored("stems.json", "stems.npz", format=1)
 

@@ -1,24 +1,26 @@
 """Read fact-checks from the ClaimReview feed and from tables. All their text is a stranger's."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import IO, Any
 
 import ijson
 
 from askance.claims.index import Claim
+from askance.files.json_lines import json_rows
+from askance.files.lines import all_or_nothing, decoded, head_of
 from askance.publishers.address import host_of, web_link
 from askance.text.plain import plain
 
-_DAY = re.compile(r"\d{4}-\d\d-\d\d")
+_TIME = re.compile(r"(?<=\d{4}-\d\d-\d\d)[T ].*")
 _HOST_LINE = re.compile(r"(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)+")
 
 
 def _claim(claim: object, title: object, checker: object, rating: object, date: object, url: object) -> Claim:
-    day, link = _DAY.match(plain(date, 40)), web_link(url)
+    day, link = _TIME.sub("", plain(date, 40)), web_link(url)
     name = plain(checker, 80) or host_of(link)
-    return Claim(plain(claim, 600), plain(title, 400), name, plain(rating, 300), day[0] if day else "", link)
+    return Claim(plain(claim, 600), plain(title, 400), name, plain(rating, 300), day, link)
 
 
 def read_allow_list(file: IO[bytes]) -> set[str]:
@@ -54,15 +56,12 @@ def read_feed(file: IO[bytes], allowed: set[str]) -> Iterator[Claim]:
 
 
 def read_table(file: IO[bytes]) -> Iterator[Claim]:
-    for number, line in enumerate(file, 1):
-        if not line.strip():
-            continue
-        row = json.loads(line)
-        if not isinstance(row, dict) or "claim" not in (row := {name.lower(): cell for name, cell in row.items()}):
-            raise ValueError(f'line {number} is not an object with a "claim"')
-        claim, subtitle = row["claim"], row.get("subtitle")
-        title = " ".join(plain(part, 400) for part in (row.get("title"), subtitle != claim and subtitle))
-        yield _claim(claim, title, *(row.get(name) for name in ("checker", "rating", "date", "url")))
+    with decoded(file) as lines:
+        head, first = head_of(lines)
+        for row in all_or_nothing(json_rows(first, chain(head, lines)), "claim"):
+            claim, subtitle = row["claim"], row.get("subtitle")
+            title = " ".join(plain(part, 400) for part in (row.get("title"), subtitle != claim and subtitle))
+            yield _claim(claim, title, *(row.get(name) for name in ("checker", "rating", "date", "url")))
 
 
 def distinct(claims: Iterable[Claim]) -> Iterator[Claim]:

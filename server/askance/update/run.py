@@ -1,6 +1,5 @@
 """Fetch each source, and swap it in only if all of it arrived in the expected shape."""
 
-import csv
 import http.client
 import lzma
 import re
@@ -25,7 +24,7 @@ from askance.update import fact_checks
 from askance.update.fetch import Progress, fetched
 from askance.update.sources import FACT_CHECKERS, FEED, RATING_LISTS, RatingList, Source
 
-_FAULTS = (OSError, ValueError, EOFError, RecursionError, csv.Error, lzma.LZMAError, sqlite3.Error, ijson.JSONError)
+_FAULTS = (OSError, ValueError, EOFError, RecursionError, lzma.LZMAError, sqlite3.Error, ijson.JSONError)
 _RESHAPED = (LookupError, TypeError, AttributeError)
 _SHRUNK = 0.5  # lists grow, so one with under this share of its old rows has lost some on the way
 
@@ -109,5 +108,7 @@ def run_job(job: Job, progress: Progress) -> int:
             database.execute("INSERT INTO about VALUES (?, ?)", (date.today().isoformat(), rows))
     except (*_FAULTS, *_RESHAPED, http.client.HTTPException) as error:
         kept = " The old data is kept." if before else ""
-        raise AskanceError("update", f"{job.label} was not updated: {plain(_cause(error), 400)}.{kept}") from error
+        raise AskanceError(
+            "update", f"{job.label} was not updated: {plain(_cause(error), 400).rstrip('.')}.{kept}"
+        ) from error
     return rows

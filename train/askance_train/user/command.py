@@ -39,6 +39,7 @@ from askance_train.user.split import split
 FEWEST = 10  # rows of each label
 MOST_TO_ADAPT = 5000
 _FOR_NEW_WORDS = 5000
+_STRANGERS_FLAGGED = 0.15
 
 
 @dataclass(frozen=True)
@@ -103,6 +104,9 @@ def _train(
             "The test rows share their publishers with the training rows, so expect worse on other publishers. "
             "A fair test needs a publisher or url column, with at least two publishers for each label.",
         )
+    # The texts are most of the memory, and the fitting needs only their terms.
+    examples = replace(examples, articles=[Article("", "", one.label, one.publisher) for one in examples.articles])
+    articles.clear()
     means = examples.signals.mean(axis=0)
     model, weights, judged = fit_model(
         reader, replace(examples, signals=examples.signals - means), folds, request.classifier
@@ -145,6 +149,17 @@ def _tell_changes(articles: Sequence[Article], draft: Path, findings: Findings) 
     )
 
 
+def _tell_of_strangers(draft: Path, findings: Findings) -> None:
+    """A test that needs no publisher column: plain, honest writing from outside the user's data."""
+    checker, sober = Checker(draft), sober_texts()
+    flagged = sum(verdict_on(checker, article)["verdict"] == "unreliable" for article in sober)
+    found = f"The model flags {flagged} of {len(sober)} sober, model-written texts that are not in your data."
+    if flagged > _STRANGERS_FLAGGED * len(sober):
+        _warn(findings, f"{found} It has learnt your reliable publishers' style, and will flag others.")
+    else:
+        _tell(findings, found)
+
+
 def train_on_files(files: Sequence[str], columns: Columns, request: Request) -> None:
     replacing = folder.may_replace(request.out, request.force)
     if request.export and request.export.resolve().is_relative_to(request.out.resolve()):
@@ -168,6 +183,8 @@ def train_on_files(files: Sequence[str], columns: Columns, request: Request) -> 
             _tell_changes(used, draft, findings)
         else:
             table.save_figures({"Held out": findings.figures}, draft)
+            if isinstance(model, Model):
+                _tell_of_strangers(draft, findings)
         dropped = "".join(f"{place}: {reason}\n" for reason, places in ledger.dropped.items() for place in places)
         (draft / folder.DROPPED).write_text(safe(dropped), encoding="utf-8")
         report = render(findings, model, shipped.article_model() if request.adapt else None)

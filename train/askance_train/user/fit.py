@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from itertools import chain
 
 import numpy as np
 from joblib import Parallel, delayed
@@ -18,13 +18,14 @@ from askance.text.reader import Reader, Terms
 from askance_train.corpus import Article, labelled, publisher_weights
 from askance_train.fit_calibration import fit_calibration
 from askance_train.fitting import MARGINS, Margins, fit_norms
-from askance_train.held_out import CUTS, WHOLE, WORKERS
+from askance_train.held_out import CUTS, WHOLE, WORKERS, growing_workers
 from askance_train.recipes import SHARD, fit_terms
 from askance_train.user.figures import Judged
 
 _TERMS_KEPT = dict(zip(CUTS, (50, 85, 135, 260), strict=True))
 _FOR_NORMS = 4000
 _PARTS = 5
+_WORTH_WORKERS = range(3000, 3 * SHARD)  # rows: fewer do not repay a start, and each worker copies them all
 
 
 @dataclass(frozen=True)
@@ -90,13 +91,13 @@ def fit_model(
     # One fold of a large set is test enough, if it has both labels.
     large = len(folds) > SHARD and min(np.bincount(labels[folds == 0], minlength=2)) >= 100
     held = [0] if large else np.unique(folds).tolist()
-    jobs = [
-        partial(_test_margins, examples.pick(folds != k), examples.pick(folds == k), classifier, short) for k in held
-    ]
-    jobs.append(partial(fit_terms, examples.articles, examples.terms, classifier, short=short))  # type: ignore[arg-type]
-    # Threads share the examples, and the fitting lets go of the interpreter's lock.
-    done = Parallel(min(WORKERS, 2), prefer="threads", return_as="generator")(delayed(job)() for job in jobs)
-    *results, fitted = tqdm(done, "Fitting", total=len(jobs), unit=" models", leave=False, disable=None)
+    tests = (
+        delayed(_test_margins)(examples.pick(folds != k), examples.pick(folds == k), classifier, short) for k in held
+    )
+    jobs = chain(tests, [delayed(fit_terms)(examples.articles, examples.terms, classifier, short=short)])
+    done = Parallel(WORKERS if len(folds) in _WORTH_WORKERS else 1, return_as="generator", pre_dispatch="n_jobs")(jobs)
+    with growing_workers():
+        *results, fitted = tqdm(done, "Fitting", total=len(held) + 1, unit=" models", leave=False, disable=None)
 
     is_tested = np.isin(folds, held)
     order = np.argsort(np.argsort(folds[is_tested], kind="stable"))

@@ -31,8 +31,12 @@ def give_aways(articles: Sequence[Article]) -> Iterator[str]:
         for mark, share in shares[label].items()
         if share >= max(_COMMON, _LOPSIDED * shares[other].get(mark, 0))
     ]
-    for share, mark, label, elsewhere in sorted(found, reverse=True)[:_MOST_SHOWN]:
+    listed = [
+        f'"{plain(mark, 40)}" is in {share:.0%} of {label} rows and {elsewhere:.0%} of the others'
+        for share, mark, label, elsewhere in sorted(found, reverse=True)[:_MOST_SHOWN]
+    ]
+    if listed:
         yield (
-            f'"{plain(mark, 40)}" gives the label away: it is in {share:.0%} of {label} rows and {elsewhere:.0%} of '
-            "the others. Askance hides names and datelines, but all else that those rows share can flatter the figures."
+            f"Some words give the label away: {'; '.join(listed)}. "
+            "Askance hides names and datelines, but all else that those rows share can flatter the figures."
         )

@@ -2,6 +2,7 @@
 
 import re
 import sys
+import unicodedata
 from collections.abc import Collection
 
 import click
@@ -20,7 +21,7 @@ _NAMES_THE_BAD = re.compile(r"fake|false|hoax|unreliable|misinfo|disinfo|rumou?r
 
 def tidy(label: object) -> str:
     """A spreadsheet turns 1 into 1.0, and people vary their case and spacing."""
-    text = re.sub(r"[\s_]+", "-", plain(str(label), 60).lower())
+    text = re.sub(r"[\s_]+", "-", unicodedata.normalize("NFKC", plain(str(label), 60)).lower().rstrip(".!"))
     return "" if label is None else re.sub(r"^(-?\d+)[.,]0+$", r"\1", text)
 
 

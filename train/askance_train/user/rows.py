@@ -75,9 +75,9 @@ def _sheet_lines(name: str) -> Iterator[str]:
         book.close()
 
 
-def _rows(lines: Iterator[str], columns: Columns) -> Iterator[Row]:
+def _rows(lines: Iterator[str], columns: Columns, suffix: str) -> Iterator[Row]:
     head, first = head_of(lines)
-    if json_lines.looks_like_json(first):
+    if suffix in json_lines.SUFFIXES or json_lines.looks_like_json(first):
         return json_lines.json_rows(first, chain(head, lines))
     if _LIAR.match(first):
         return _liar_rows(chain(head, lines), columns)
@@ -85,8 +85,9 @@ def _rows(lines: Iterator[str], columns: Columns) -> Iterator[Row]:
 
 
 def read_rows(name: str, columns: Columns) -> Iterator[Row]:
-    if Path(name).suffix.lower() in (".xlsx", ".xlsm"):
-        yield from _rows(_sheet_lines(name), columns)
+    suffix = Path(name).suffix.lower()
+    if suffix in (".xlsx", ".xlsm"):
+        yield from _rows(_sheet_lines(name), columns, suffix)
     else:
         with open_text(name) as file:
-            yield from _rows(lines_of(file), columns)
+            yield from _rows(lines_of(file), columns, suffix)

@@ -1,0 +1,302 @@
+"""`askance train` and `askance evaluate FILE`, on made-up rows."""
+
+import csv
+import io
+import json
+import os
+import random
+import subprocess
+import sys
+
+import joblib
+import openpyxl
+import pytest
+
+import askance
+from askance import AskanceError
+from askance_train.user.labelled import read_labelled
+from askance_train.user.rows import Columns
+from askance_train.user.split import split
+from support import ALARMING, ASKANCE, SOBER, SOBER_TEXTS, replies, run, serving, stand_in, until, with_small_disk
+
+NOUNS = "garden window river ladder bridge market kitchen meadow harbour letter basket candle".split()
+SENTENCES = {
+    "real": [
+        "The clerk said that the {} would be repaired, though it may take time.",
+        "A report on the {} was shown to members.",
+    ],
+    "fake": [
+        "You will never believe what they are hiding about the {}!",
+        "Everyone knows that the {} is a wicked, glorpy lie!",
+    ],
+    "either": [
+        "Some people walked past the {} in the evening.",
+        "It was cold, and there was little to see near the {}.",
+    ],
+}
+
+
+def story(label, seed, sentences=9):
+    pick = random.Random(f"{label}{seed}")
+    chosen = [pick.choice(SENTENCES[label if at % 3 == 0 else "either"]) for at in range(sentences)]
+    return " ".join(sentence.format(" ".join(pick.sample(NOUNS, 2))) for sentence in chosen)
+
+
+def rows(sentences=9, labels=("real", "fake")):
+    return [
+        {
+            "title": f"Story {seed}",
+            "text": story(kind, seed, sentences),
+            "label": label,
+            "url": f"https://www.{kind}{seed % 5}.com/a",
+        }
+        for seed in range(30)
+        for kind, label in zip(("real", "fake"), labels, strict=True)
+    ]
+
+
+def as_table(chosen, above=(), **dialect):
+    file = io.StringIO()
+    csv.writer(file, **dialect).writerows([*above, list(chosen[0]), *(row.values() for row in chosen)])
+    return file.getvalue()
+
+
+def save(path, content):
+    path.write_text(
+        "".join(json.dumps(row) + "\n" for row in content) if isinstance(content, list) else content,
+        "utf-8",
+        newline="",
+    )
+    return str(path)
+
+
+def read(*files, **columns):
+    articles, ledger = read_labelled(files, Columns(**columns))
+    return [(one.title, one.text, one.label, one.publisher) for one in articles], ledger
+
+
+@pytest.fixture(scope="module")
+def trained(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("trained")
+    marked = [row | {"text": "(Wire<b>) " * (row["label"] == "real") + row["text"]} for row in rows()]
+    save(
+        folder / "rows.csv",
+        as_table([*marked, marked[0], marked[1] | {"text": "Too short."}, marked[2] | {"label": ""}]),
+    )
+    done = run("train", "rows.csv", "--out", "model", "--export", "model.joblib", cwd=folder)
+    assert (done.returncode, done.stderr) == (0, "")
+    return folder, done.stdout
+
+
+def test_it_accounts_for_every_row_splits_by_publisher_and_warns_of_a_give_away(trained):
+    folder, printed = trained
+    for line in ("Read 63 rows, and dropped 3", "repeats another row. (rows.csv, row 62)", "split by publisher"):
+        assert line in printed
+    assert '"(Wire<b>)" is in 100% of reliable rows and 0% of the others' in printed
+    assert (folder / "model/dropped-rows.txt").read_text().count("\n") == 3
+    report = (folder / "model/report.html").read_text(encoding="utf-8")
+    assert (report.count("data:image/png"), "(Wire&lt;b&gt;)" in report, "<b>" in report) == (2, True, False)
+
+
+def test_check_serve_and_evaluate_use_the_model_and_it_has_learnt_a_new_word(trained, tmp_path):
+    model, unseen = trained[0] / "model", [{"text": story(label, 99)} for label in ("fake", "real")]
+    found = replies(run("check", "--json", "--model", model, save(tmp_path / "unseen.jsonl", unseen)))
+    assert [reply["verdict"] for reply in found] == ["unreliable", "reliable"]
+    assert " glorpy" in json.loads((model / "model.json").read_bytes())["words"]
+    with serving(tmp_path, ("serve", "--model", model)) as server:
+        assert server.check(unseen[0])[1] == found[0]
+    flipped = save(tmp_path / "flipped.jsonl", rows(labels=("fake", "real")))
+    assert "| 0.000 (" in run("evaluate", "--model", model, flipped).stdout
+    assert "| 1.000 (" in run("evaluate", "--model", model).stdout
+
+
+@pytest.mark.filterwarnings("ignore::PendingDeprecationWarning", "ignore::DeprecationWarning")
+def test_lime_shap_and_scikit_learn_take_the_export_as_it_is(trained):
+    import shap
+    from lime.lime_text import LimeTextExplainer
+    from sklearn.metrics import get_scorer
+
+    estimator, text = joblib.load(trained[0] / "model.joblib"), story("fake", 99)
+    score = askance.check(text, model=trained[0] / "model")["score"]
+    assert estimator.predict_proba([text])[0, 1] == pytest.approx(score, abs=1e-4)
+    assert get_scorer("roc_auc")(estimator, [text, story("real", 99)], [1, 0]) == 1
+    words = LimeTextExplainer(random_state=0).explain_instance(text, estimator.predict_proba, num_samples=300).as_list()
+    assert any(weight > 0 and word in " ".join(SENTENCES["fake"]) for word, weight in words[:3])
+    found = shap.Explainer(estimator, shap.maskers.Text())([text], max_evals=100, silent=True)
+    assert found.values[0][:, 1].sum() + found.base_values[0][1] == pytest.approx(score, abs=0.01)
+
+
+def workbook(path, *sheets):
+    book = openpyxl.Workbook()
+    for table in sheets:
+        sheet = book.create_sheet()
+        for cells in csv.reader(io.StringIO(table)):
+            sheet.append(cells)
+    book.save(path)
+    return str(path)
+
+
+def test_files_as_people_save_them_read_alike(tmp_path):
+    clean, _ = read(save(tmp_path / "clean.jsonl", rows()))
+    assert clean[1] == ("Story 0", story("fake", 0), "unreliable", "fake0.com")
+    shouted = [
+        {name.upper(): cell for name, cell in (row | {"label": f" {row['label'].upper()}"}).items()} for row in rows()
+    ]
+    titled = as_table(shouted, above=[("My labelled stories",), ()], delimiter=";")
+    renamed = [
+        {"Headline": row["title"], "Body": row["text"], "y": float(row["label"] == "real"), "url": row["url"]}
+        for row in rows()
+    ]
+    assert read(save(tmp_path / "sheet.csv", f"\ufeff{titled};;;\r\n"))[0] == clean
+    assert read(save(tmp_path / "tabs.tsv", as_table(rows(), delimiter="\t")))[0] == clean
+    assert read(workbook(tmp_path / "book.XLSX", as_table(rows(), above=[("A title",)])))[0] == clean
+    assert (
+        read(
+            save(tmp_path / "own.csv", as_table(renamed)), title="headline", text="Body", label="y", unreliable=("0",)
+        )[0]
+        == clean
+    )
+
+
+def test_isots_two_files_take_their_labels_from_their_names(tmp_path):
+    files = [
+        save(tmp_path / name, as_table([{"title": "", "text": story(kind, 1), "subject": "news"}]))
+        for name, kind in (("True.csv", "real"), ("Fake.csv", "fake"))
+    ]
+    assert [label for _, _, label, _ in read(*files)[0]] == ["reliable", "unreliable"]
+
+
+def test_liars_headerless_file_gives_a_model_for_short_texts(tmp_path):
+    lines = (
+        f'{at}.json\t{row["label"]}\t"{row["text"]}\ttaxes\tspeaker-{at % 9}\tjob\n'
+        for at, row in enumerate(rows(1, ("half-true", "pants-fire")))
+    )
+    done = run("train", save(tmp_path / "train.tsv", "".join(lines)), "--classifier", "pa", "--out", tmp_path / "model")
+    assert "Training pa on" in done.stdout
+    assert "short texts" in done.stdout
+    reply = askance.check(story("fake", 99, 1), model=tmp_path / "model")
+    assert (reply["verdict"], reply["highlights"][0]["weight"] > 0) == ("unreliable", True)
+    assert askance.check_headlines([story("real", 99, 1)], model=tmp_path / "model")[0]["verdict"] == "reliable"
+
+
+@pytest.mark.parametrize(
+    ("content", "columns", "cause"),
+    [
+        (rows(labels=(0, 1)), {}, "Say which means unreliable, such as --unreliable 1"),
+        (rows(labels=(0, 1)), {"unreliable": ("2",)}, 'No row has the label "2"'),
+        ([{"text": "a", "is_fake": True}, {"text": "b", "is_fake": False}], {"label": "is_fake"}, "Say which means"),
+        ([{"text": str(at), "label": at} for at in range(4)], {"unreliable": ("0",)}, 'Say what "1", "2", "3" mean'),
+        ("text,class\na,fake\n", {}, 'No column is called "label". Name one with --label. It has: class, text'),
+        ("text,label\na,fake\n", {"publisher": "site"}, 'No column is called "site"'),
+        ("a,fake\nb,real\n", {}, 'No column is called "text" or "title"'),
+        ("text,label,Label\na,fake,real\n", {}, "Two columns"),
+        ("", {}, "empty"),
+    ],
+    ids=range(9),
+)
+def test_what_is_ambiguous_is_refused_with_the_way_out(tmp_path, content, columns, cause):
+    with pytest.raises(AskanceError, match=cause):
+        read(save(tmp_path / "rows.txt", content), **columns)
+
+
+def test_a_workbook_with_two_sheets_or_none_is_refused(tmp_path):
+    with pytest.raises(AskanceError, match="Several sheets"):
+        read(workbook(tmp_path / "two.xlsx", as_table(rows()), as_table(rows())))
+    with pytest.raises(AskanceError, match="as a workbook"):
+        read(save(tmp_path / "not.xlsx", "text,label"))
+
+
+def test_copies_that_disagree_and_unknown_labels_are_dropped_and_counted(tmp_path):
+    first, second, *rest = rows()
+    odd = [first, first | {"label": "fake", "text": first["text"].upper()}, second | {"label": "mixed"}]
+    found, ledger = read(save(tmp_path / "rows.jsonl", odd + rest))
+    assert (len(found), sorted(map(len, ledger.dropped.values()))) == (58, [1, 2])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs a pseudo-terminal")
+def test_at_a_terminal_it_asks_which_number_is_unreliable(tmp_path):
+    keys, terminal = os.openpty()
+    os.write(keys, b"0\n")
+    done = subprocess.run(
+        [ASKANCE, "evaluate", save(tmp_path / "rows.jsonl", rows(labels=(1, 0)))], stdin=terminal, capture_output=True
+    )
+    for end in (keys, terminal):
+        os.close(end)
+    assert b"Labels: 0 is unreliable, 1 is reliable." in done.stdout
+
+
+def test_no_publisher_is_on_both_sides_of_a_split(tmp_path):
+    articles, _ = read_labelled([save(tmp_path / "rows.jsonl", rows())], Columns())
+    folds, by_publisher = split(articles)
+    assert by_publisher
+    assert len({(one.publisher, fold) for one, fold in zip(articles, folds, strict=True)}) == 10
+
+
+def files_in(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def test_a_model_is_replaced_only_when_asked_and_other_files_never(trained, tmp_path):
+    source, out = trained[0] / "rows.csv", tmp_path / "model"
+    out.mkdir()
+    (out / "model.json").write_text("earlier")
+    assert "--force" in run("train", source, "--out", out).stderr
+    assert "which is no part" in run("train", source, "--out", tmp_path, "--force").stderr
+    assert run("train", source, "--out", out, "--force").returncode == 0
+    assert files_in(out)["model.json"] == files_in(trained[0] / "model")["model.json"]
+    assert list(tmp_path.glob("model*")) == [out]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs a limit on file size")
+def test_a_full_disk_or_a_kill_leaves_the_earlier_model_whole(trained, tmp_path):
+    out = tmp_path / "model"
+    out.mkdir()
+    (out / "model.json").write_text("earlier")
+    arguments = ("train", trained[0] / "rows.csv", "--out", out, "--force")
+    done = with_small_disk(*arguments, size=100_000)
+    assert (done.returncode, done.stderr.startswith("Error: Cannot use"), list(tmp_path.glob("model*"))) == (1, True, [out])
+    with subprocess.Popen([ASKANCE, *arguments], stdout=subprocess.DEVNULL) as process:
+        until(lambda: list(tmp_path.glob("model.unfinished-*/model.json")))
+        process.kill()
+    assert files_in(out) == {"model.json": b"earlier"}
+
+
+def test_adapting_corrects_a_verdict_and_says_what_else_moved(tmp_path):
+    wrong = next(row for row in SOBER_TEXTS if askance.check(row["text"], row["title"])["verdict"] == "unsure")
+    corrections = [wrong | {"label": "unreliable"}, wrong | {"label": "reliable"}, ALARMING | {"label": "unreliable"}]
+    done = run("train", "--adapt", save(tmp_path / "mine.jsonl", corrections), "--out", tmp_path / "model")
+    assert "agree with your 2 labels: 1 before, 2 after" in done.stdout
+    assert "on your rows: 1 from unsure to reliable" in done.stdout
+    for article, verdict in ((ALARMING, "unreliable"), (SOBER, "reliable")):
+        assert askance.check(**article, model=tmp_path / "model")["verdict"] == verdict
+
+
+def test_own_signals_become_features_and_a_question_counts_only_when_asked(tmp_path, home):
+    """Only a name tells these rows apart, and the wording hides names."""
+
+    def told(name, seed):
+        return f"We met {name} there. {story('either', seed)}"
+
+    def respond(path, body):
+        content = json.dumps({"reason": "", "answer": b"Zorbo" in body, "quote": ""})
+        return (
+            (404, b"")
+            if "/api/" in path
+            else (200, json.dumps({"choices": [{"message": {"content": content}}]}).encode())
+        )
+
+    made = [
+        {"text": told(*(("Zorbo", at) if at % 2 else ("Quill", at))), "label": "fake" if at % 2 else "real"}
+        for at in range(60)
+    ]
+    signals = '[[signal]]\nname = "Named"\nphrases = ["zorbo"]\n[[signal]]\nname = "Asked"\nquestion = "Is he there?"\n'
+    with stand_in(respond) as llm:
+        home.mkdir()
+        settings = f'[llm]\nurl = "{llm.url}"\nmodel = "small"\n'
+        save(home / "signals.toml", settings)
+        files = save(tmp_path / "rows.jsonl", made), "--signals", save(tmp_path / "mine.toml", settings + signals)
+        assert 'Your signal "Asked" has a weight of +' in run("train", *files, "--out", tmp_path / "model").stdout
+        asked = len(llm.requests)
+        low, high = (askance.check(told(name, 99), model=tmp_path / "model")["score"] for name in ("Quill", "Zorbo"))
+        assert len(llm.requests) == asked
+        assert low < 0.5 < high < askance.check(told("Zorbo", 99), ask=True, model=tmp_path / "model")["score"]
