@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-import Stemmer
+import snowballstemmer
 
 from askance import paths
 from askance.arrays import Arrays, Floats, Ints
@@ -38,7 +38,9 @@ class _PerThread(threading.local):
     """A stemmer holds state. With no cache, it keeps nothing of what it has read."""
 
     def __init__(self) -> None:
-        self.stem_words = Stemmer.Stemmer("english", 0).stemWords
+        stemmer = snowballstemmer.stemmer("english")
+        stemmer.maxCacheSize = 0
+        self.stem_words = stemmer.stemWords
 
 
 _STEMMER = _PerThread()
