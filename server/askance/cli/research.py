@@ -17,7 +17,9 @@ def _needing(extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        message = f"This needs the {error.name} package. Install Askance with its [{extra}] extra."
+        message = (
+            f"This needs the {error.name} package. Install Askance with its [{extra}] extra: see docs/training.md."
+        )
         raise AskanceError("missing_extra", message) from error
 
 

@@ -95,7 +95,9 @@ def fit_model(
         delayed(_test_margins)(examples.pick(folds != k), examples.pick(folds == k), classifier, short) for k in held
     )
     jobs = chain(tests, [delayed(fit_terms)(examples.articles, examples.terms, classifier, short=short)])
-    done = Parallel(WORKERS if len(folds) in _WORTH_WORKERS else 1, return_as="generator", pre_dispatch="n_jobs")(jobs)
+    done = Parallel(
+        min(WORKERS, 2) if len(folds) in _WORTH_WORKERS else 1, return_as="generator", pre_dispatch="n_jobs"
+    )(jobs)
     with growing_workers():
         *results, fitted = tqdm(done, "Fitting", total=len(held) + 1, unit=" models", leave=False, disable=None)
 
