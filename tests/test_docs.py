@@ -18,7 +18,9 @@ PAGES = [ROOT / "README.md", *(ROOT / "docs").glob("*.md"), ROOT / "model_artifa
 
 
 def conform(value, content):
-    Draft202012Validator(content["content"]["application/json"]["schema"] | {"components": SPEC["components"]}).validate(value)
+    Draft202012Validator(
+        content["content"]["application/json"]["schema"] | {"components": SPEC["components"]}
+    ).validate(value)
 
 
 def test_the_openapi_file_is_valid_and_lists_every_public_route(tmp_path):
@@ -41,7 +43,9 @@ def test_the_server_answers_as_the_openapi_file_says(tmp_path):
         ("/v1/ask", story),
     ]
     with serving(tmp_path) as server:
-        conform(json.loads(server.request("GET", "/v1/health")[2]), SPEC["paths"]["/v1/health"]["get"]["responses"]["200"])
+        conform(
+            json.loads(server.request("GET", "/v1/health")[2]), SPEC["paths"]["/v1/health"]["get"]["responses"]["200"]
+        )
         conform(server.check({})[1], SPEC["components"]["responses"]["Refusal"])
         for path, body in requests:
             conform(body, SPEC["paths"][path]["post"]["requestBody"])

@@ -13,8 +13,8 @@ MODULES = {
     if path.stem != "__init__"
 }
 LAYERS = [
-    "arrays errors paths running",
-    "limits wording",
+    "arrays errors paths",
+    "limits running wording",
     "files",
     "text",
     "model",
@@ -32,7 +32,9 @@ LAYERS = [
 
 
 def imports(name):
-    for node in ast.walk(MODULES[name]):
+    """An import for a type alone runs nothing, and does not count."""
+    running = [node for node in MODULES[name].body if not ast.unparse(node).startswith("if TYPE_CHECKING")]
+    for node in ast.walk(ast.Module(running, [])):
         if isinstance(node, ast.ImportFrom):
             yield from {node.module, *(f"{node.module}.{alias.name}" for alias in node.names)} & MODULES.keys()
 

@@ -53,6 +53,7 @@ def test_phrases_are_found_whole_in_any_case(home, saved):
         ('[[signal]]\nname = "A"\nphrase = ["b"]', '"phrase"'),
         ('[[signal]]\nname = "A"\nphrases = "b"', "must be a list"),
         ('[[signal]]\nname = "A"\nphrases = [""]', "each phrase"),
+        ("format = 2", "format 2"),
         (PHRASES * 2, "same name"),
         ("#" * 200_000, "100 kB"),
     ],

@@ -50,8 +50,8 @@ def test_install_status_and_remove(manager, tmp_path):
         assert "will start when you log in" in run("service", "install", "--port", port, ASKANCE_HOME=home).stdout
         assert (home / "browser-extension/manifest.json").exists()
         assert "--user enable askance.service" in (manager / "calls").read_text()
-        assert run("service", "status", "--port", port).returncode == 0
-        assert "no longer" in run("service", "remove", "--port", port).stdout
+        assert run("service", "status").returncode == 0
+        assert "no longer" in run("service", "remove").stdout
         assert running.version_on(port) is None
     finally:
         running.stop(port)

@@ -254,7 +254,11 @@ def test_a_full_disk_or_a_kill_leaves_the_earlier_model_whole(trained, tmp_path)
     (out / "model.json").write_text("earlier")
     arguments = ("train", trained[0] / "rows.csv", "--out", out, "--force")
     done = with_small_disk(*arguments, size=100_000)
-    assert (done.returncode, done.stderr.startswith("Error: Cannot use"), list(tmp_path.glob("model*"))) == (1, True, [out])
+    assert (done.returncode, done.stderr.startswith("Error: Cannot use"), list(tmp_path.glob("model*"))) == (
+        1,
+        True,
+        [out],
+    )
     with subprocess.Popen([ASKANCE, *arguments], stdout=subprocess.DEVNULL) as process:
         until(lambda: list(tmp_path.glob("model.unfinished-*/model.json")))
         process.kill()

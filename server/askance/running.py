@@ -7,6 +7,8 @@ import time
 from contextlib import closing
 from typing import Literal
 
+from askance.errors import AskanceError
+
 HOST, DEFAULT_PORT = "127.0.0.1", 27541
 
 
@@ -55,4 +57,6 @@ def stop(port: int) -> bool:
     if not version_on(port):
         return False
     _request(port, "POST", "/setup/stop")
-    return wait_until(port, running=False)
+    if not wait_until(port, running=False):
+        raise AskanceError("port", f"Askance on port {port} did not stop. Press Ctrl+C in its window.")
+    return True

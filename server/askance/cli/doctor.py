@@ -14,7 +14,7 @@ from askance.cli.terminal import safe
 from askance.errors import AskanceError
 from askance.evidence import look_up
 from askance.extension_folder import extension_folder, is_current
-from askance.service.log_in import manager, serve_command
+from askance.service.log_in import manager, port_in, serve_command
 from askance.signals.llm import Client
 from askance.signals.own import load_signals, signals_file
 
@@ -57,7 +57,7 @@ def _service(port: int) -> Finding:
     command = manager().command()
     if not command:
         return "note", "Askance does not start when you log in. `askance service install` sets that up."
-    if serve_command(port)[0] not in command or str(port) not in command:
+    if serve_command(port)[0] not in command or port_in(command) != port:
         return "FAIL", f"Log-in starts another copy, or another port: {command}. Run `askance service install` again."
     return "ok", "Askance starts when you log in."
 

@@ -6,7 +6,7 @@ import click
 
 from askance import running
 from askance.errors import AskanceError
-from askance.service.log_in import manager, serve_command
+from askance.service.log_in import manager, port_in, serve_command
 
 
 def install(port: int, model: Path) -> None:
@@ -24,21 +24,21 @@ def install(port: int, model: Path) -> None:
 
 def remove(port: int) -> None:
     system = manager()
-    if not system.command():
-        system.remove()
-        click.echo("Askance was not set to start when you log in.")
-        return
-    running.stop(port)
+    command = system.command()
     system.remove()
-    click.echo("Askance will no longer start when you log in.")
+    if command:
+        running.stop(port_in(command) or port)
+    click.echo(f"Askance {'will no longer' if command else 'was not set to'} start when you log in.")
 
 
 def status(port: int) -> bool:
     """Return whether it is both installed and running."""
-    system, version = manager(), running.version_on(port)
+    system = manager()
     if command := system.command():
+        port = port_in(command) or port
         click.echo(f"Askance starts when you log in, through {system.name}: {command}")
     else:
         click.echo("Askance does not start when you log in. `askance service install` sets that up.")
+    version = running.version_on(port)
     click.echo(f"It is running at {running.address(port)}" if version else f"It is not running on port {port}.")
     return bool(command and version)

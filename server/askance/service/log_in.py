@@ -1,5 +1,6 @@
 """Start the server at log-in, in this system's own way, with no administrator's rights."""
 
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -31,6 +32,12 @@ def serve_command(port: int, model: Path = paths.MODEL) -> list[str]:
     python = Path(sys.executable).with_name("pythonw.exe") if sys.platform == "win32" else sys.executable
     own_model = [] if model == paths.MODEL else ["--model", str(model.absolute())]
     return [str(python), "-P", "-m", "askance", "serve", "--port", str(port), "--home", str(paths.home()), *own_model]
+
+
+def port_in(command: str) -> int | None:
+    """Return the port in what `Manager.command` gives."""
+    found = re.search(r"--port\W+(\d+)", command)
+    return int(found[1]) if found else None
 
 
 def manager() -> Manager:

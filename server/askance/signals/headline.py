@@ -30,7 +30,9 @@ def agreement_measures(title: str, text: str, table: StemTable) -> list[float] |
     anywhere, early = np.array([(stem in told, stem in story[:_OPENING]) for stem in headline]).T
     nearest = (table.unit_vectors(own) @ table.unit_vectors(others).T).max(axis=1)
     shares = (float(rarity @ found / rarity.sum()) for found in (anywhere, early, np.maximum(nearest, anywhere)))
-    return [*shares, float(np.log1p(rarity @ anywhere)), float(table.meaning(own) @ table.meaning(others[:_OPENING]))]
+    meaning = float(table.meaning(own) @ table.meaning(others[:_OPENING]))
+    amounts = np.log1p((rarity @ anywhere, anywhere.sum(), len(story), (rarity * anywhere).max()))
+    return [*shares, meaning, *amounts.tolist()]
 
 
 def _chance(margin: float) -> float:

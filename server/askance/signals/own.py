@@ -15,6 +15,7 @@ from askance.reply import Field, Signal, Span
 from askance.text.passage import MAX_CHARACTERS
 from askance.wording import say
 
+FORMAT = 1
 MAX_BYTES, MAX_SIGNALS, MAX_PHRASES = 100_000, 50, 500
 _MOST_PASSAGES = 10
 
@@ -110,7 +111,9 @@ def _signal(number: int, value: object) -> OwnSignal:
 
 def parse_signals(content: Mapping[str, object]) -> OwnSignals:
     """Raise ValueError with the cause."""
-    top = _table(content, "the file", "llm", "signal")
+    top = _table(content, "the file", "format", "llm", "signal")
+    if top.get("format", FORMAT) != FORMAT:
+        raise ValueError(f"it has format {top['format']}, and this version of Askance reads format {FORMAT}")
     listed = top.get("signal", [])
     if not isinstance(listed, list) or len(listed) > MAX_SIGNALS:
         raise ValueError(f"each signal starts with [[signal]], and there can be {MAX_SIGNALS}")

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from askance.errors import AskanceError
 from askance.reply import Signal
-from askance.signals.own import OwnSignals, parse_signals
+from askance.signals.own import FORMAT, OwnSignals, parse_signals
 
-FORMAT, FILE = 1, "signals.json"
+FILE = "signals.json"
 
 
 def feature(value: float) -> float:
@@ -47,9 +47,7 @@ def load_signal_weights(folder: Path) -> SignalWeights:
         return SignalWeights(OwnSignals(), {})
     try:
         stored = json.loads((folder / FILE).read_bytes())
-        if stored["format"] != FORMAT:
-            raise ValueError(f"it has format {stored['format']}, and this version of Askance reads format {FORMAT}")
         weights = {name: (float(weight), float(mean)) for name, (weight, mean) in stored["weights"].items()}
-        return SignalWeights(parse_signals({"signal": stored["signal"]}), weights)
+        return SignalWeights(parse_signals({name: stored[name] for name in ("format", "signal")}), weights)
     except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise AskanceError("bad_model", f"Cannot load {folder / FILE}: {error}.") from error

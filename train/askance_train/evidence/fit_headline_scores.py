@@ -42,7 +42,7 @@ def _headline_pairs(data: Path, split: str, step: int = 1) -> tuple[list[list[fl
 def fit_headline_scores(data: Path, model: ShortModel) -> HeadlineScores:
     bait = _clickbait_model().fit(*_clickbait(data, model))
     measured, related = _headline_pairs(data, "train", step=3)
-    agree = LogisticRegression(class_weight="balanced").fit(
+    agree = LogisticRegression(C=10, class_weight="balanced", max_iter=1000).fit(
         list(filter(None, measured)), list(compress(related, measured))
     )
     agreeing: Floats = np.append(agree.coef_[0], agree.intercept_)

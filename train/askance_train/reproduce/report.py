@@ -1,25 +1,18 @@
 """Write the report, as one HTML file with its plots inside, and every figure as CSV."""
 
 import csv
-from base64 import b64encode
 from collections.abc import Iterable, Sequence
-from io import BytesIO
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from matplotlib.figure import Figure
 
 from askance.files.atomic import draft_of, write_whole
+from askance_train.pictures import as_data_address
 from askance_train.reproduce import tables
 from askance_train.reproduce.lab import Lab, UnavailableError
 from askance_train.reproduce.paper import Paper
 from askance_train.reproduce.results import TOLERANCE, Outcome, Result
-
-
-def _png(figure: Figure) -> str:
-    image = BytesIO()
-    figure.savefig(image, format="png", dpi=90)
-    return b64encode(image.getvalue()).decode()
 
 
 def _plots(outcome: Outcome) -> list[Figure]:
@@ -63,7 +56,7 @@ def _write_figures(path: Path, outcomes: tables.Outcomes) -> None:
 
 def write_report(path: Path, papers: Sequence[Paper], outcomes: tables.Outcomes, lab: Lab) -> None:
     templates = Environment(loader=PackageLoader(__package__, "."), autoescape=True, undefined=StrictUndefined)
-    templates.filters["png"] = _png
+    templates.filters["png"] = as_data_address
     page = templates.get_template("report.html").render(
         papers=papers,
         outcomes=outcomes,
