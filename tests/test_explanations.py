@@ -2,12 +2,14 @@
 
 import math
 import warnings
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from itertools import product
 
 import numpy as np
 import pytest
 from sklearn.feature_extraction.text import TfidfVectorizer
+from threadpoolctl import threadpool_info, threadpool_limits
 
 import askance
 from askance.explain import lime, reference
@@ -136,3 +138,9 @@ def test_a_habit_is_named_only_when_the_text_has_it():
     assert habits(ALARMING["text"])["Uses exclamation marks"] > 0
     assert "Uses exclamation marks" not in habits(ALARMING["text"].replace("!", "."))
     assert habits(SOBER["text"])["Often says who said what"] < 0
+
+
+def test_a_check_leaves_the_callers_blas_threads_as_they_were():
+    with threadpool_limits(3, "blas"), ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda _: askance.check(**ALARMING), range(20)))
+        assert {found["num_threads"] for found in threadpool_info() if found["user_api"] == "blas"} == {3}

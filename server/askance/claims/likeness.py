@@ -57,6 +57,11 @@ class Wording:
         joined = "".join(self.rarities)
         return {joined[at : at + 4] for at in range(len(joined) - 3)}
 
+    def overlap(self, other: "Wording") -> float:
+        """Return the share of each that the two have in common, added up."""
+        shared = sum(rarity for stem, rarity in self.rarities.items() if stem in other.rarities)
+        return float(shared / self.size + shared / other.size)
+
     def echoes_in(self, other: "Wording") -> tuple[Bools, Floats]:
         """For each stem, return whether `other` has it, and how nearly it has it or a synonym, from 0 to 1."""
         exact = np.array([stem in other.rarities for stem in self.rarities], dtype=bool)

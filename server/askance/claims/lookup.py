@@ -17,6 +17,7 @@ from askance.text.stems import stem_table
 
 MAX_SENTENCES = 200
 CANDIDATES, LEAST_CLOSENESS = 4, 1.3
+_LEAST_OVERLAP = 0.65  # this spares measuring nine in ten, and in training no match under 0.78 was shown
 _LONGEST_SENTENCE = 1000
 _MOST_SHOWN = 5
 _FALSE = re.compile(
@@ -35,9 +36,13 @@ class Candidate(NamedTuple):
 
 
 def candidates(
-    sentences: Sequence[str], downloads: Sequence[Download], count: int = CANDIDATES, least: float = LEAST_CLOSENESS
+    sentences: Sequence[str],
+    downloads: Sequence[Download],
+    count: int = CANDIDATES,
+    least: float = LEAST_CLOSENESS,
+    overlap: float = 0,
 ) -> Iterator[Candidate]:
-    """Yield the claims that share most with each sentence."""
+    """Yield the claims that share most with each sentence, if one of their wordings has at least this `overlap`."""
     table = stem_table()
     wordings = [Wording(sentence[:_LONGEST_SENTENCE], table) for sentence in sentences]
     index = Index(downloads, {stem for wording in wordings for stem in wording.rarities})
@@ -49,6 +54,8 @@ def candidates(
             if not claim.title and bare(claim.claim) in headed:
                 continue  # the lesser of two copies
             texts = (claim.claim, claim.title or claim.claim, f"{claim.claim} {claim.title}".strip())
+            if overlap and max(wording.overlap(worded(text)) for text in texts) < overlap:
+                continue
             measured = {text: measures(wording, worded(text)) for text in set(texts)}
             yield Candidate(at, number, claim, [measured[text] for text in texts])
 
@@ -64,7 +71,7 @@ def related_fact_checks(title: str, text: str, downloads: Sequence[Download]) ->
     """Return the best match of each sentence that has one, closest first, and each claim once."""
     fields, places, likeness = {"title": title, "text": text}, sentences_of(title, text), shipped_likeness()
     sentences = [fields[field][start:end] for field, start, end in places]
-    found = list(candidates(sentences, downloads))
+    found = list(candidates(sentences, downloads, overlap=_LEAST_OVERLAP))
     if not found:
         return []
     measured = np.array([candidate.measures for candidate in found])

@@ -1,8 +1,6 @@
 """`askance` and `askance serve`."""
 
-import ctypes
 import importlib
-import platform
 import signal
 import sys
 import threading
@@ -14,14 +12,7 @@ import click
 
 from askance import paths, running
 from askance.errors import AskanceError
-
-_M_ARENA_MAX = -8
-
-
-def _keep_memory_small() -> None:
-    """glibc gives each thread its own heap, and each stays as large as the largest page that it has parsed."""
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+from askance.web.memory import share_one_heap, trim
 
 
 def _warm_up() -> None:
@@ -29,6 +20,7 @@ def _warm_up() -> None:
     time.sleep(0.2)
     importlib.import_module("askance.page.gate")
     importlib.import_module("askance.signals.builtin").shipped_signals()
+    trim()
 
 
 def _serve(port: int, model: Path, *, open_page: bool) -> None:
@@ -39,7 +31,7 @@ def _serve(port: int, model: Path, *, open_page: bool) -> None:
     from askance.web.app import create_app
     from askance.web.listen import bind, serve
 
-    _keep_memory_small()
+    share_one_heap()
     # A check hands back the interpreter hundreds of times, and beside a huge one would wait this long at each.
     sys.setswitchinterval(0.0005)
     # The page's Stop button acts as Ctrl+C, which a process that was started in the background would ignore.

@@ -10,6 +10,7 @@ from askance.explain import reference
 from askance.explain.game import Game
 from askance.explain.habits import Habits
 from askance.explain.lime import lime_weights
+from askance.explain.one_thread import one_thread
 from askance.explain.phrases import Phrase, choose_phrases
 from askance.model.calibration import Calibration
 from askance.model.features import Vector
@@ -52,7 +53,8 @@ def term_weights(game: Game, calibration: Calibration, method: Method, *, throug
     if method == "shap":
         return reference.shapley_values(game) if through_packages else game.shapley_values
     lime = reference.lime_weights if through_packages else lime_weights
-    return lime(len(game.terms), lambda mask: calibration.score(game.margins(mask)))
+    with one_thread():
+        return lime(len(game.terms), lambda mask: calibration.score(game.margins(mask)))
 
 
 class Explainer:

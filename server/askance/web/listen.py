@@ -37,6 +37,6 @@ def serve(app: Flask, listener: socket.socket) -> None:
         max_request_body_size=_LARGEST_BODY,
         inbuf_overflow=_SPOOL_ABOVE,
         outbuf_overflow=_SPOOL_ABOVE,
-        threads=8,  # two may be waiting on a language model
+        threads=5,  # two may be waiting on a language model
         recv_bytes=1 << 18,
     ).run()
