@@ -182,6 +182,8 @@ interface HeadlineLink {
 interface Run {
   run: AbortController;
   url: string;
+  /** Ends the run and clears the badge, since the story is no longer there. */
+  leave(): void;
 }
 
 interface Askance {
@@ -211,7 +213,7 @@ interface Askance {
   headlineLinks(roots: Root[], seen: WeakMap<Element, string>): HeadlineLink[];
 
   openLayers(css: string, signal: AbortSignal): Layers;
-  placeMarks(reply: Reply, captured: CapturedNodes, layers: Layers, run: AbortController): Place;
+  placeMarks(reply: Reply, captured: CapturedNodes, layers: Layers, run: Run): Place;
   openTip(root: ShadowRoot, layers: Layers, signal: AbortSignal): Tip;
   /** With no parent, the card floats over the page. */
   openCard(run: AbortController, start: Start, parent?: Element): Card;

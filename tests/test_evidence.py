@@ -159,5 +159,7 @@ def test_paraphrase_and_sources_are_counted_by_the_sentence():
 
 def test_a_headline_can_be_clickbait_or_about_something_else():
     found = signals(text=SOBER["text"], title="17 Things You Will Only Understand If You Have A Cat")
-    assert (found["clickbait"]["notable"], found["headline_agreement"]["notable"]) == (True, True)
+    assert found["clickbait"]["notable"]
+    found = signals(text=SOBER["text"], title="Champions beat rivals in extra time to lift the cup")
+    assert (found["clickbait"]["notable"], found["headline_agreement"]["notable"]) == (False, True)
     assert not {"clickbait", "headline_agreement"} & signals(text=SOBER["text"]).keys()

@@ -119,3 +119,22 @@ def test_each_numbered_node_starts_where_the_reply_says(paragraphs):
 )
 def test_any_markup_gets_an_answer(parts):
     assert askance.check_page("".join(parts))["verdict"] in ("none", "reliable", "unsure", "unreliable")
+
+
+@pytest.mark.parametrize(
+    ("last", "teaser"),
+    [
+        ("This article is for subscribers only.", True),
+        ("Already a member? Log in to continue.", True),
+        ("The story was first told to members of the council at a private meeting.", False),
+        ("Sign up for our newsletter to get the morning's news.", False),
+    ],
+)
+def test_only_a_paywalls_prompt_makes_a_teaser(last, teaser):
+    assert askance.check_page(news_page(SOBER, f"<p>{last}</p>"))["teaser"] == teaser
+
+
+def test_teasers_beside_a_story_about_something_live_are_no_live_blog():
+    teaser = f"<article><h3><a href='/a'>Another story</a></h3><time>Today</time><p>{ALARMING['title']}</p></article>"
+    page = news_page(SOBER | {"title": "Live: the council votes on water"}) + f"<div>{teaser * 6}</div>"
+    assert askance.check_page(page)["text"] == SOBER["text"]

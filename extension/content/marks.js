@@ -1,6 +1,6 @@
 // Turns a reply's offsets into ranges on the page, and finds them again when the page draws its text anew.
 
-askance.placeMarks = (reply, captured, layers, run) => {
+askance.placeMarks = (reply, captured, layers, { run, leave }) => {
   // The server collapses white space, so a place in a node is counted in the other characters, which it keeps.
   const KEPT = /[^\s\p{Cc}\uFFFE\uFFFF]/gu;
   const MOST_MISSES = 10;
@@ -57,7 +57,7 @@ askance.placeMarks = (reply, captured, layers, run) => {
       findNodesAgain();
       misses = story.every(standing) ? 0 : misses + 1;
       // A story that has gone, and stays gone, has been replaced under the same address.
-      if (!story.some(standing)) setTimeout(() => story.some(standing) || run.abort(), 1000);
+      if (!story.some(standing)) setTimeout(() => story.some(standing) || run.signal.aborted || leave(), 1000);
     }
     for (const [mark, span] of spans) mark.range = rangeOf(span);
     layers.paint();

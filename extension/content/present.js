@@ -1,8 +1,9 @@
 // Fills the card with a reply: the verdict at once, and then the evidence as it arrives.
 
-askance.present = async ({ run, url }, card, reply, captured, start, actions) => {
+askance.present = async (current, card, reply, captured, start, actions) => {
   const { element, say } = askance;
-  const place = askance.placeMarks(reply, captured, card.layers, run);
+  const { run, url } = current;
+  const place = askance.placeMarks(reply, captured, card.layers, current);
   const evidence = askance.evidence(card, place, start);
   const isStory = reply.reason !== "not_article" && reply.reason !== "not_english";
 

@@ -18,7 +18,7 @@ askance.beginRun = () => {
   }
   navigation.addEventListener("currententrychange", () => place() === url || leave(), { signal });
   addEventListener("pagehide", () => visit.abort(), { signal });
-  askance.current = { visit, run, url };
+  askance.current = { visit, run, url, leave };
   return askance.current;
 };
 

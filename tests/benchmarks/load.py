@@ -67,6 +67,8 @@ def under_load(process, port, requests):
         yield [f"{CHECKS:,} more from {CLIENTS} clients", f"{CHECKS / (time.perf_counter() - start):.0f} a second"]
         yield ["Replies that differ from the one given alone", str(differing)]
         yield ["Memory after each quarter of them", ", ".join(levels)]
+        time.sleep(1)
+        yield ["A second later", megabytes()]
 
         usual = median(timed(post, port, *requests[0]) for _ in range(9))
         huge, beside = clients.submit(timed, post, port, {"page": "<p>Some words stand here.</p>" * 99_000}), []

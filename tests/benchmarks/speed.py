@@ -117,6 +117,8 @@ def memory(articles, pages, scratch):
             else:
                 post(port, {"text": article.text})
         yield ["After 1,000 checks, half of them whole pages", f"{process.memory_info().rss / 1e6:.0f} MB"]
+        time.sleep(1)
+        yield ["A second later", f"{process.memory_info().rss / 1e6:.0f} MB"]
 
 
 def speed_tables(data, checker, pages, scratch):

@@ -6,21 +6,22 @@ import sys
 import threading
 import time
 import webbrowser
+from functools import partial
 from pathlib import Path
 
 import click
 
 from askance import paths, running
 from askance.errors import AskanceError
-from askance.web.memory import share_one_heap, trim
+from askance.web.memory import share_one_heap, trim_after
 
 
-def _warm_up() -> None:
+def _warm_up(worked: threading.Event) -> None:
     """The first page to be checked should not wait for these, and nor should the start."""
     time.sleep(0.2)
     importlib.import_module("askance.page.gate")
     importlib.import_module("askance.signals.builtin").shipped_signals()
-    trim()
+    worked.set()
 
 
 def _serve(port: int, model: Path, *, open_page: bool) -> None:
@@ -44,7 +45,9 @@ def _serve(port: int, model: Path, *, open_page: bool) -> None:
         click.echo("What you check stays on this computer. Keep this window open while you read; Ctrl+C stops it.")
         if open_page:
             threading.Thread(target=webbrowser.open, args=(running.address(port),), daemon=True).start()
-        for job in (_warm_up, updater.keep_fresh):
+        worked = threading.Event()
+        app.teardown_request(lambda _: worked.set())
+        for job in (partial(_warm_up, worked), partial(trim_after, worked), updater.keep_fresh):
             threading.Thread(target=job, daemon=True).start()
         serve(app, listener)
 

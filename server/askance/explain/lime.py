@@ -62,6 +62,7 @@ def lime_weights(players: int, predict: Callable[[Bools], Floats]) -> Floats:
     """Return each player's LIME weight. The samples are fixed, so the same input gives the same weights."""
     noise = np.random.SFC64(_SEED).random_raw(players * _SAMPLES // 8).astype("<u8", copy=False)
     mask = noise.view(np.uint8).reshape(players, _SAMPLES) <= _LEVELS
+    del noise  # megabytes, which the regression can use again
 
     # How the output bends with the number of terms kept says nothing about any one of them. Left in, it is noise.
     outputs = predict(mask)

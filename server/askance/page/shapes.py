@@ -14,6 +14,8 @@ _LIVE = re.compile(
     r"live[\s_-]?(blog|updates?|coverage|feed|posts?)|\blive\s*[:|–—-]|as it happened|[–—-]\s*live\b", re.I
 )
 _MARKUP = etree.XPath("//@itemtype | //title/text() | //h1//text() | //article/@class | //article/../@class")
+# A teaser for another story has a time and a paragraph too, but its heading is a link.
+_IS_POST = etree.XPath("string-length(.//p) > 40 and not(.//*[self::h2 or self::h3 or self::h4][.//a or ancestor::a])")
 _FEWEST_POSTS = 3
 _PAYWALL = re.compile(
     r"\b(?:subscribe|sign (?:in|up)|log ?in|register|become a \w+|create (?:an?|your)(?: free)? account|upgrade)\b"
@@ -21,7 +23,7 @@ _PAYWALL = re.compile(
     r"(?:(?:continue|keep|finish|carry on)(?: reading|\W*$)|read (?:on|more|the (?:rest|full|whole))|unlock th)"
     r"|\b(?:to|and) (?:continue|keep) reading\b[^.!?]{0,60}\b(?:subscri|sign|log|regist|member)"
     r"|\b(?:continue|keep) reading (?:with|for|by|this)\b[^.!?]{0,40}\b(?:subscri|trial|account|member)"
-    r"|\b(?:article|story|post)\b[^.!?]{0,30}"
+    r"|\bthis (?:\w+ )?(?:article|story|post) is\b[^.!?]{0,30}"
     r"\b(?:for|to) (?:our |paid |paying |premium )*(?:subscribers|members)\b"
     r"|\breached (?:your|the)\b[^.!?]{0,30}\b(?:article|story) limit|\bunlock this (?:article|story)",
     re.IGNORECASE,
@@ -43,7 +45,7 @@ def join_live_posts(tree: html.HtmlElement) -> bool:
     if len(posts) < _FEWEST_POSTS or not _LIVE.search(" ".join(_MARKUP(tree))[:20_000]):
         return False
     stream = max({post.getparent() for post in posts[:200]}, key=lambda parent: 0 if parent is None else len(parent))
-    written = [post for post in posts if post.getparent() is stream and len(post.xpath("string(.//p[not(.//a)])")) > 40]
+    written = [post for post in posts if post.getparent() is stream and _IS_POST(post)]
     if stream is None or len(written) < _FEWEST_POSTS:
         return False
     for element in (stream, *stream.iterdescendants("article", "div", "section")):

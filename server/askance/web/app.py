@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from flask import Blueprint, Flask, render_template, request
+from flask import Blueprint, Flask, render_template
 
 from askance import paths
 from askance.checker import Checker
@@ -12,7 +12,6 @@ from askance.update.background import Updater
 from askance.web.api import api
 from askance.web.bodies import error_reply
 from askance.web.guards import guard
-from askance.web.memory import trim
 from askance.web.setup import setup
 from askance.wording import say
 
@@ -21,7 +20,6 @@ def create_app(checker: Checker, extension_folder: Path, updater: Updater, serve
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = MAX_SIZE
     guard(app)
-    app.teardown_request(lambda _: trim(request.content_length or 0))
     app.register_error_handler(Exception, error_reply)
     app.register_blueprint(api(checker))
     app.register_blueprint(setup(updater, serve_command))

@@ -6,7 +6,8 @@ globalThis.audit = async () => {
     if (!root) return [];
     // axe looks for shadowRoot, and judges the contrast of real text alone.
     Object.defineProperty(host, "shadowRoot", { value: root, configurable: true });
-    // Nor can it judge the top layer, or a host with no box of its own.
+    // Nor can it judge what is outside the body, in the top layer, or in a host with no box of its own.
+    if (!document.body.contains(host)) document.body.prepend(host);
     root.querySelector(".card").popover = null;
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(":host(div) { display: block !important }");

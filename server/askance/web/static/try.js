@@ -33,7 +33,7 @@ async function check() {
     article.append(body);
     reply.nodes = { title: [[0, 0]], text: [[1, 0]] };
     void askance.present(
-      { run, url: "" },
+      { run, url: "", leave: () => run.abort() },
       card,
       reply,
       { nodes: [heading, body], texts: [reply.title, reply.text] },
