@@ -2,16 +2,16 @@
 
 import os
 import plistlib
-import subprocess
+import runpy
 import sys
 from contextlib import nullcontext
 from types import SimpleNamespace
 
 import pytest
 
-from askance import AskanceError, running
-from askance.service import log_in
+from askance import running
 from askance.service.launchd import LaunchAgent
+from askance.service.log_in import port_in
 from askance.service.windows import RunKey
 from support import EVIDENCE, free_port, run, serving, stand_in, until
 
@@ -23,6 +23,8 @@ with open(here / "calls", "a") as calls:
     print(*sys.argv[1:], file=calls)
 if (here / "broken").exists():
     sys.exit("Failed to connect to bus")
+if "bootstrap" in sys.argv and (here / "calls").read_text().count("bootstrap") < 2:
+    sys.exit("Bootstrap failed: 5: Input/output error")
 if "restart" in sys.argv:
     unit = pathlib.Path(os.environ["XDG_CONFIG_HOME"], "systemd/user/askance.service").read_text()
     program, *rest = shlex.split(re.search("ExecStart=(.*)", unit)[1].replace("%%", "%"))
@@ -80,16 +82,16 @@ def test_the_servers_page_can_switch_it_on_and_off_and_goes_on_running(manager, 
 def test_the_launch_agent(manager, tmp_path):
     agent, command = LaunchAgent(), ["/Users/a <b>/python", "serve"]
     agent.install(command)
-    agent.start(command)
+    agent.start()
     path = tmp_path / "Library/LaunchAgents/local.askance.plist"
     assert plistlib.loads(path.read_bytes()).items() >= {"ProgramArguments": command, "RunAtLoad": True}.items()
-    assert (manager / "calls").read_text().endswith(f"bootstrap gui/{os.getuid()} {path}\n")
+    assert (manager / "calls").read_text().endswith(f"bootstrap gui/{os.getuid()} {path}\n" * 2)
     assert agent.command() == "'/Users/a <b>/python' serve"
     agent.remove()
     assert agent.command() is None
 
 
-def test_the_windows_run_key_starts_the_python_that_has_no_console(monkeypatch):
+def test_the_windows_run_key_starts_the_server_with_no_console(monkeypatch, tmp_path):
     values = {}
 
     def query(_key, name):
@@ -105,15 +107,21 @@ def test_the_windows_run_key_starts_the_python_that_has_no_console(monkeypatch):
         DeleteValue=lambda _key, name: values.pop(name),
     )
     monkeypatch.setitem(sys.modules, "winreg", registry)
-    monkeypatch.setattr(log_in, "sys", SimpleNamespace(platform="win32", executable="/a b/python.exe"))
-    key = log_in.manager()
-    assert (type(key), key.command()) == (RunKey, None)
-    key.install(log_in.serve_command(27541))
-    assert 'a b/pythonw.exe" -P -m askance serve --port 27541 --home' in key.command().replace("\\", "/")
-    with pytest.raises(AskanceError, match="260"):
-        key.install(["x" * 300])
-    key.remove()
+    monkeypatch.setenv("LOCALAPPDATA", str(tmp_path))
+    key, command = RunKey(), ["C:\\Zoë's files\\python.exe", "serve", "--port", "27542"]
     assert key.command() is None
+    key.install(command)
+    assert values["Askance"].endswith(f"pythonw.exe -I {tmp_path / 'start-askance.pyw'}")
+    assert (key.command(), port_in(key.command())) == (f'"{command[0]}" serve --port 27542', 27542)
+
+    started = []
+    hidden = SimpleNamespace(CREATE_NO_WINDOW="hidden", Popen=lambda *given, **flags: started.append((*given, flags)))
+    with monkeypatch.context() as patch:
+        patch.setitem(sys.modules, "subprocess", hidden)
+        runpy.run_path(str(tmp_path / "start-askance.pyw"))
+    assert started == [(command, {"creationflags": "hidden"})]
+    key.remove()
+    assert (key.command(), values, list(tmp_path.glob("*.pyw"))) == (None, {}, [])
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the stand-in browser is a shell script")
@@ -128,14 +136,6 @@ def test_a_second_start_says_so_and_opens_the_page_and_stop_stops(tmp_path):
         assert "askance stop" in run("serve", "--port", server.port, "--model", tmp_path).stderr
         assert run("stop", "--port", server.port).stdout == "Askance has stopped.\n"
         assert server.process.wait(10) == 0
-
-
-def test_the_server_starts_with_no_console_at_all(tmp_path):
-    """Under pythonw, the three standard streams are None."""
-    port, start = free_port(), "import sys; sys.stdin = sys.stdout = sys.stderr = None; import askance.__main__"
-    with subprocess.Popen([sys.executable, "-c", start, "serve", "--port", str(port)]) as process:
-        assert running.wait_until(port, running=True)
-        assert (running.stop(port), process.wait(10)) == (True, 0)
 
 
 def test_the_doctor_finds_each_fault_and_says_how_to_mend_it(home):

@@ -16,7 +16,7 @@ def install(port: int, model: Path) -> None:
         raise AskanceError("port", f"Port {port} cannot be used, or another program has it. Pick another with --port.")
     system.install(command)
     running.stop(port)
-    system.start(command)
+    system.start()
     if not running.wait_until(port, running=True):
         raise AskanceError("service", "Askance is set to start at log-in, but did not start now. Run `askance doctor`.")
     click.echo(f"Askance is running at {running.address(port)}, and will start when you log in.")

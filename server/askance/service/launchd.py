@@ -3,6 +3,7 @@
 import os
 import plistlib
 import shlex
+import time
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from askance.files.atomic import write_whole
 from askance.service.call import call
 
 _LABEL = "local.askance"
+_TRIES = 30
 
 
 class LaunchAgent:
@@ -33,10 +35,14 @@ class LaunchAgent:
         }
         write_whole(self._path, plistlib.dumps(agent))
 
-    def start(self, command: Sequence[str]) -> None:
+    def start(self) -> None:
         """launchd refuses to load an agent twice, and keeps the settings that it first loaded."""
         call("launchctl", "bootout", f"{self._domain}/{_LABEL}", check=False)
-        call("launchctl", "bootstrap", self._domain, str(self._path))
+        # It goes on refusing for some seconds after that.
+        for left in reversed(range(_TRIES)):
+            if call("launchctl", "bootstrap", self._domain, str(self._path), check=not left):
+                return
+            time.sleep(0.5)
 
     def remove(self) -> None:
         self._path.unlink(missing_ok=True)

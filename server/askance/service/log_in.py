@@ -20,7 +20,7 @@ class Manager(Protocol):
 
     def install(self, command: Sequence[str]) -> None: ...
 
-    def start(self, command: Sequence[str]) -> None: ...
+    def start(self) -> None: ...
 
     def remove(self) -> None:
         """Leaves a running server alone."""
@@ -28,10 +28,20 @@ class Manager(Protocol):
 
 def serve_command(port: int, model: Path = paths.MODEL) -> list[str]:
     """No log-in session has this shell's variables, so the home folder is spelt out."""
-    # pythonw opens no console window. -P keeps the working folder off the import path.
-    python = Path(sys.executable).with_name("pythonw.exe") if sys.platform == "win32" else sys.executable
+    # -P keeps the working folder off the import path.
     own_model = [] if model == paths.MODEL else ["--model", str(model.absolute())]
-    return [str(python), "-P", "-m", "askance", "serve", "--port", str(port), "--home", str(paths.home()), *own_model]
+    return [
+        sys.executable,
+        "-P",
+        "-m",
+        "askance",
+        "serve",
+        "--port",
+        str(port),
+        "--home",
+        str(paths.home()),
+        *own_model,
+    ]
 
 
 def port_in(command: str) -> int | None:

@@ -45,7 +45,7 @@ class UserUnit:
         call("systemctl", "--user", "daemon-reload")
         call("systemctl", "--user", "enable", _NAME)
 
-    def start(self, command: Sequence[str]) -> None:
+    def start(self) -> None:
         call("systemctl", "--user", "restart", _NAME)
 
     def remove(self) -> None:
