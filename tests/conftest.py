@@ -5,6 +5,7 @@ from askance.checker import checker_for
 from support import serving
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
+settings.register_profile("fuzz", deadline=None, max_examples=2500, database=None)
 settings.load_profile("seeded")
 
 

@@ -118,7 +118,7 @@ def damaged(content, data):
     )
 
 
-in_a_folder = settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=60)
+in_a_folder = settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=settings().max_examples // 3)
 
 
 @in_a_folder
