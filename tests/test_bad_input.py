@@ -7,7 +7,7 @@ import sqlite3
 from contextlib import closing, suppress
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 import askance
@@ -98,6 +98,7 @@ def test_a_huge_body_is_answered_or_refused(full_server, name):
     assert {full_server.post(f"/v1/{route}", body)[0] for route, body in requests} <= {200, 413}
 
 
+@example([[{"item": {}}]])
 @given(st.lists(values(FEED_FIELDS), max_size=3))
 def test_any_feed_can_be_indexed_and_its_links_are_web_links(elements):
     feed = json.dumps({"dataFeedElement": elements}).replace("NaN", "0").replace("Infinity", "0").encode()
@@ -118,7 +119,9 @@ def damaged(content, data):
     )
 
 
-in_a_folder = settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=settings().max_examples // 3)
+in_a_folder = settings(
+    suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=settings().max_examples // 3
+)
 
 
 @in_a_folder

@@ -8,11 +8,16 @@ import sys
 import pytest
 
 import askance
-from support import ALARMING, ROOT, news_page, replies, run, serving
+from support import ALARMING, ROOT, SOBER_TEXTS, news_page, replies, run, serving
 
 
 def call(*command, cwd):
     return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def oldest_python():
+    found = json.loads(call("uv", "python", "list", "--only-installed", "--output-format", "json", ">=3.11", cwd=ROOT))
+    return min(found, key=lambda one: list(one["version_parts"].values()))["path"]
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +42,15 @@ def test_an_installed_copy_gives_the_same_answers(repository, tmp_path, source, 
     if source == "wheel":
         call("uv", "build", "-q", "--out-dir", tmp_path, cwd=repository)
         [target] = tmp_path.glob("*.whl")
-    call("uv", "venv", "-q", "--python", sys.executable, "env", cwd=tmp_path)
+    call(
+        "uv",
+        "venv",
+        "-q",
+        "--python",
+        oldest_python() if resolution == "lowest-direct" else sys.executable,
+        "env",
+        cwd=tmp_path,
+    )
     floors = ("-r", repository / "pyproject.toml") if resolution == "lowest-direct" else ()
     call("uv", "pip", "install", "-q", "--python", "env", "--resolution", resolution, target, *floors, cwd=tmp_path)
     program = tmp_path / "env" / ("Scripts" if sys.platform == "win32" else "bin") / "askance"
@@ -46,6 +59,9 @@ def test_an_installed_copy_gives_the_same_answers(repository, tmp_path, source, 
     done = run("check", "--json", "-", program=program, cwd=tmp_path, stdin=news_page(ALARMING).encode())
     assert done.stderr == ""
     assert replies(done)[0]["score"] == expected["score"]
+    rows = "".join(json.dumps(row) + "\n" for row in SOBER_TEXTS).encode()
+    scores = [reply["score"] for reply in replies(run("check", "--json", "-", program=program, stdin=rows))]
+    assert scores == pytest.approx([askance.check(row["text"], row["title"])["score"] for row in SOBER_TEXTS], abs=2e-4)
     with serving(tmp_path, program=program) as server:
         assert [h["text"] for h in server.check(ALARMING)[1]["highlights"]] == [
             h["text"] for h in expected["highlights"]

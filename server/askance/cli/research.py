@@ -91,4 +91,4 @@ def reproduce(paper: str | None, out: Path | None, full: bool) -> None:
     with _needing("papers"):
         from askance_train.reproduce.command import reproduce
 
-    reproduce(paper, out or paths.home() / "papers", full=full)
+        reproduce(paper, out or paths.home() / "papers", full=full)

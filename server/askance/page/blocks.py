@@ -11,7 +11,7 @@ from askance.errors import AskanceError
 MAX_ELEMENTS, MAX_ATTRIBUTES = 100_000, 1000
 
 # The parser's time grows with the square of one tag's attributes. A small page cannot hold enough to matter.
-_CROWDED_TAG = re.compile(rf"""<\w++(?:\s*+[\w:-]++(?:="[^"]*+"|='[^']*+'|=[^\s<>]*+)?+){{{MAX_ATTRIBUTES}}}""")
+_CROWDED_TAG = re.compile(rf"""<\w++(?:\s*+[\w:-]++(?>="[^"]*+"|='[^']*+'|=[^\s<>]*+|)){{{MAX_ATTRIBUTES}}}""")
 _SMALL_PAGE = 200_000
 _UNSEEN = ("script", "style", "noscript", "template", "textarea", "select", "svg", "iframe", "object", "video", "audio")
 _STRAYS = etree.XPath("head/*[not(self::title or self::meta or self::link or self::base)]")

@@ -15,11 +15,12 @@ MAX_CHARACTERS = 40_000
 MAX_TITLE_CHARACTERS = 400
 _OPENING = 1000  # datelines and repeated headlines lie within this many characters
 
-_HEAD = re.compile(rf"\s*+(?:\S++\s*+){{0,{MAX_WORDS}}}+")
-_CAPITALISED = r"[A-Z0-9][\w.'’]*+(?:-\w++)*+"
+_HEAD = re.compile(rf"\s*+(?>(?:\S++\s*+){{0,{MAX_WORDS}}})")
+_CAPITALISED = r"[A-Z0-9][\w.'’]*+(?>(?:-\w++)*)"
 _DASH = r"(?:[—–―:]|--++|-(?=\s))"
 _DATELINE = re.compile(
-    rf"^(?:[^\S\n]*+(?:{_CAPITALISED}(?:[,/]|[^\S\n])*+){{0,8}}+(?:\([^()\n]{{1,50}}\)[^\S\n]*+{_DASH}?|{_DASH}))++",
+    rf"^(?>(?:[^\S\n]*+(?>(?:{_CAPITALISED}(?>(?:[,/]|[^\S\n])*)){{0,8}})"
+    rf"(?:\([^()\n]{{1,50}}\)[^\S\n]*+{_DASH}?|{_DASH}))+)",
     re.MULTILINE,
 )
 _OUTLET_SUFFIX = re.compile(rf"(?:\s(?:\|[^|]{{1,40}}|[-–—](?:\s++{_CAPITALISED}){{1,3}})){{1,3}}\s*$")

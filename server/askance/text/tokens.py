@@ -15,6 +15,7 @@ FIGURES = (NUMBER, MONEY, PERCENTAGE)
 DATES = (WEEKDAY, MONTH, YEAR)
 PLACEHOLDERS = (NAME, HONORIFIC, HANDLE, LINK, RARE, TOPIC, CAPITALS, *FIGURES, *DATES, *QUOTES)
 
+# A group that must not backtrack is atomic, never possessive: Python before 3.11.5 matches those wrongly.
 _DOUBLE, _SINGLE = '"“”„«»', "'‘’`"
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u2060\ufeff"
 _WORD = rf"\w[\w\u0300-\u036f{_INVISIBLE}]*+"
@@ -33,7 +34,7 @@ _QUOTATION = rf"""
     (?<![\w.,!?]) (?:
         (?:[{_DOUBLE}]|``) [^{_DOUBLE}\n]{{1,900}}+ (?: [{_DOUBLE}](?!\w) | (?=\n|\Z) )
       | [{_SINGLE}](?=\S)
-        (?: [^{_SINGLE}\n] | ['’](?=\w) | (?<=\s)[{_SINGLE}][^{_SINGLE}\n]{{1,80}}+['’](?!\w) ){{1,900}}+
+        (?>(?: [^{_SINGLE}\n] | ['’](?=\w) | (?<=\s)[{_SINGLE}][^{_SINGLE}\n]{{1,80}}+['’](?!\w) ){{1,900}})
         (?: ['’]++ | (?<=[.!?])(?=\ *\n|\Z) )
     ) [.,]?
 """
@@ -43,10 +44,10 @@ _TOKEN = re.compile(
       | [,;:!?()]
       | \n\s*+ | \.(?=\ \w|\n)
       | {_ADDRESS.pattern}
-      | (?:[A-Z]\.)++(?:['’]s\b)? | (?:{_ABBREVIATED})\. | [ap]\.m\.
-      | [$£€]?\d\w*+(?:[.,:/]\d\w*+)*+%?
-      | [@\#]?{_WORD}(?:['’]{_WORD}|\ n['’]t\b|\ (?:['’]\ ?)?{_CLITIC}|\ ['’]\ ?[dm]\b)*+
-      | \.(?:\ ?\.){{2,}}+ | --++ | (?<=\s)-[^\S\n]
+      | (?>(?:[A-Z]\.)+)(?:['’]s\b)? | (?:{_ABBREVIATED})\. | [ap]\.m\.
+      | [$£€]?\d\w*+(?>(?:[.,:/]\d\w*+)*)%?
+      | [@\#]?{_WORD}(?>(?:['’]{_WORD}|\ n['’]t\b|\ (?:['’]\ ?)?{_CLITIC}|\ ['’]\ ?[dm]\b)*)
+      | \.(?>(?:\ ?\.){{2,}}) | --++ | (?<=\s)-[^\S\n]
       | {_QUOTATION}
       | \S
     )""",

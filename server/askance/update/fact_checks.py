@@ -44,8 +44,8 @@ def _objects(value: object) -> list[dict[str, Any]]:
 def read_feed(file: IO[bytes], allowed: set[str]) -> Iterator[Claim]:
     """Anyone can name a fact-checker as a review's author, so the review must be on a listed site too."""
     under_listed = {f"*.{host.removeprefix('*.')}" for host in allowed}
-    for element in ijson.items(file, "dataFeedElement.item"):
-        for review in (review for entry in _objects(element) for review in _objects(entry.get("item"))):
+    for element in chain.from_iterable(map(_objects, ijson.items(file, "dataFeedElement.item"))):
+        for review in _objects(element.get("item")):
             author, rating = (next(iter(_objects(review.get(name))), {}) for name in ("author", "reviewRating"))
             url = review.get("url") or element.get("url")
             if _is_listed(author.get("url"), allowed) and _is_listed(url, under_listed):

@@ -45,10 +45,4 @@ def reproduce(paper: str | None, out: Path, *, full: bool) -> None:
     data = os.environ.get("ASKANCE_DATA")
     if not data or not Path(data).is_dir():
         raise AskanceError("no_data", "Set ASKANCE_DATA to a folder that holds benchmarks/. See docs/papers.md.")
-    try:
-        _reproduce(paper, Path(data), out, full)
-    except ModuleNotFoundError as error:
-        message = f"Reproducing needs the {error.name} package. Install Askance with its [papers] extra."
-        raise AskanceError("missing_extra", message) from error
-    except OSError as error:
-        raise AskanceError("file", f"Cannot use {error.filename}: {error.strerror}.") from error
+    _reproduce(paper, Path(data), out, full)
