@@ -149,3 +149,7 @@ def with_small_disk(*arguments, size, **options):
     return run(
         "-c", f"{limit}; os.execv(sys.argv[1], sys.argv[1:])", ASKANCE, *arguments, program=sys.executable, **options
     )
+
+
+def files_in(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}

@@ -5,14 +5,13 @@ import json
 import re
 import shutil
 import sys
-import time
 import zipfile
 
 import pytest
 
 from askance import paths
 from askance.running import DEFAULT_PORT
-from support import ROOT, run, serving
+from support import ROOT, files_in, run, serving, until
 
 MANIFEST = json.loads((paths.EXTENSION / "manifest.json").read_bytes())
 
@@ -62,10 +61,6 @@ def test_the_store_packages_are_built_and_pass_the_linter(tmp_path):
     ]
 
 
-def files_in(folder):
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
 def test_starting_refreshes_the_folder_and_keeps_the_readers_own_files(tmp_path):
     folder = tmp_path / "browser-extension"
     folder.mkdir()
@@ -96,7 +91,5 @@ def test_the_bare_command_opens_its_page(tmp_path):
     browser.write_text(f'#!/bin/sh\necho "$1" > {opened}.part && mv {opened}.part {opened}\n')
     browser.chmod(0o755)
     with serving(tmp_path, arguments=(), BROWSER=browser) as server:
-        deadline = time.monotonic() + 20
-        while not opened.exists() and time.monotonic() < deadline:
-            time.sleep(0.02)
+        until(opened.exists, seconds=20)
     assert opened.read_text() == f"http://127.0.0.1:{server.port}/\n"

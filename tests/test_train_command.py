@@ -1,78 +1,28 @@
 """`askance train` and `askance evaluate FILE`, on made-up rows."""
 
-import csv
-import io
 import json
 import os
-import random
 import subprocess
 import sys
 
 import joblib
-import openpyxl
 import pytest
 
 import askance
-from askance import AskanceError
-from askance_train.user.labelled import read_labelled
-from askance_train.user.rows import Columns
-from askance_train.user.split import split
-from support import ALARMING, ASKANCE, SOBER, SOBER_TEXTS, replies, run, serving, stand_in, until, with_small_disk
-
-NOUNS = "garden window river ladder bridge market kitchen meadow harbour letter basket candle".split()
-SENTENCES = {
-    "real": [
-        "The clerk said that the {} would be repaired, though it may take time.",
-        "A report on the {} was shown to members.",
-    ],
-    "fake": [
-        "You will never believe what they are hiding about the {}!",
-        "Everyone knows that the {} is a wicked, glorpy lie!",
-    ],
-    "either": [
-        "Some people walked past the {} in the evening.",
-        "It was cold, and there was little to see near the {}.",
-    ],
-}
-
-
-def story(label, seed, sentences=9):
-    pick = random.Random(f"{label}{seed}")
-    chosen = [pick.choice(SENTENCES[label if at % 3 == 0 else "either"]) for at in range(sentences)]
-    return " ".join(sentence.format(" ".join(pick.sample(NOUNS, 2))) for sentence in chosen)
-
-
-def rows(sentences=9, labels=("real", "fake")):
-    return [
-        {
-            "title": f"Story {seed}",
-            "text": story(kind, seed, sentences),
-            "label": label,
-            "url": f"https://www.{kind}{seed % 5}.com/a",
-        }
-        for seed in range(30)
-        for kind, label in zip(("real", "fake"), labels, strict=True)
-    ]
-
-
-def as_table(chosen, above=(), **dialect):
-    file = io.StringIO()
-    csv.writer(file, **dialect).writerows([*above, list(chosen[0]), *(row.values() for row in chosen)])
-    return file.getvalue()
-
-
-def save(path, content):
-    path.write_text(
-        "".join(json.dumps(row) + "\n" for row in content) if isinstance(content, list) else content,
-        "utf-8",
-        newline="",
-    )
-    return str(path)
-
-
-def read(*files, **columns):
-    articles, ledger = read_labelled(files, Columns(**columns))
-    return [(one.title, one.text, one.label, one.publisher) for one in articles], ledger
+from made_up_rows import SENTENCES, as_table, rows, save, story
+from support import (
+    ALARMING,
+    ASKANCE,
+    SOBER,
+    SOBER_TEXTS,
+    files_in,
+    replies,
+    run,
+    serving,
+    stand_in,
+    until,
+    with_small_disk,
+)
 
 
 @pytest.fixture(scope="module")
@@ -126,46 +76,6 @@ def test_lime_shap_and_scikit_learn_take_the_export_as_it_is(trained):
     assert found.values[0][:, 1].sum() + found.base_values[0][1] == pytest.approx(score, abs=0.01)
 
 
-def workbook(path, *sheets):
-    book = openpyxl.Workbook()
-    for table in sheets:
-        sheet = book.create_sheet()
-        for cells in csv.reader(io.StringIO(table)):
-            sheet.append(cells)
-    book.save(path)
-    return str(path)
-
-
-def test_files_as_people_save_them_read_alike(tmp_path):
-    clean, _ = read(save(tmp_path / "clean.jsonl", rows()))
-    assert clean[1] == ("Story 0", story("fake", 0), "unreliable", "fake0.com")
-    shouted = [
-        {name.upper(): cell for name, cell in (row | {"label": f" {row['label'].upper()}"}).items()} for row in rows()
-    ]
-    titled = as_table(shouted, above=[("My labelled stories",), ()], delimiter=";")
-    renamed = [
-        {"Headline": row["title"], "Body": row["text"], "y": float(row["label"] == "real"), "url": row["url"]}
-        for row in rows()
-    ]
-    assert read(save(tmp_path / "sheet.csv", f"\ufeff{titled};;;\r\n"))[0] == clean
-    assert read(save(tmp_path / "tabs.tsv", as_table(rows(), delimiter="\t")))[0] == clean
-    assert read(workbook(tmp_path / "book.XLSX", as_table(rows(), above=[("A title",)])))[0] == clean
-    assert (
-        read(
-            save(tmp_path / "own.csv", as_table(renamed)), title="headline", text="Body", label="y", unreliable=("0",)
-        )[0]
-        == clean
-    )
-
-
-def test_isots_two_files_take_their_labels_from_their_names(tmp_path):
-    files = [
-        save(tmp_path / name, as_table([{"title": "", "text": story(kind, 1), "subject": "news"}]))
-        for name, kind in (("True.csv", "real"), ("Fake.csv", "fake"))
-    ]
-    assert [label for _, _, label, _ in read(*files)[0]] == ["reliable", "unreliable"]
-
-
 def test_liars_headerless_file_gives_a_model_for_short_texts(tmp_path):
     lines = (
         f'{at}.json\t{row["label"]}\t"{row["text"]}\ttaxes\tspeaker-{at % 9}\tjob\n'
@@ -179,40 +89,6 @@ def test_liars_headerless_file_gives_a_model_for_short_texts(tmp_path):
     assert askance.check_headlines([story("real", 99, 1)], model=tmp_path / "model")[0]["verdict"] == "reliable"
 
 
-@pytest.mark.parametrize(
-    ("content", "columns", "cause"),
-    [
-        (rows(labels=(0, 1)), {}, "Say which means unreliable, such as --unreliable 1"),
-        (rows(labels=(0, 1)), {"unreliable": ("2",)}, 'No row has the label "2"'),
-        ([{"text": "a", "is_fake": True}, {"text": "b", "is_fake": False}], {"label": "is_fake"}, "Say which means"),
-        ([{"text": str(at), "label": at} for at in range(4)], {"unreliable": ("0",)}, 'Say what "1", "2", "3" mean'),
-        ("text,class\na,fake\n", {}, 'No column is called "label". Name one with --label. It has: class, text'),
-        ("text,label\na,fake\n", {"publisher": "site"}, 'No column is called "site"'),
-        ("a,fake\nb,real\n", {}, 'No column is called "text" or "title"'),
-        ("text,label,Label\na,fake,real\n", {}, "Two columns"),
-        ("", {}, "empty"),
-    ],
-    ids=range(9),
-)
-def test_what_is_ambiguous_is_refused_with_the_way_out(tmp_path, content, columns, cause):
-    with pytest.raises(AskanceError, match=cause):
-        read(save(tmp_path / "rows.txt", content), **columns)
-
-
-def test_a_workbook_with_two_sheets_or_none_is_refused(tmp_path):
-    with pytest.raises(AskanceError, match="Several sheets"):
-        read(workbook(tmp_path / "two.xlsx", as_table(rows()), as_table(rows())))
-    with pytest.raises(AskanceError, match="as a workbook"):
-        read(save(tmp_path / "not.xlsx", "text,label"))
-
-
-def test_copies_that_disagree_and_unknown_labels_are_dropped_and_counted(tmp_path):
-    first, second, *rest = rows()
-    odd = [first, first | {"label": "fake", "text": first["text"].upper()}, second | {"label": "mixed"}]
-    found, ledger = read(save(tmp_path / "rows.jsonl", odd + rest))
-    assert (len(found), sorted(map(len, ledger.dropped.values()))) == (58, [1, 2])
-
-
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs a pseudo-terminal")
 def test_at_a_terminal_it_asks_which_number_is_unreliable(tmp_path):
     keys, terminal = os.openpty()
@@ -223,17 +99,6 @@ def test_at_a_terminal_it_asks_which_number_is_unreliable(tmp_path):
     for end in (keys, terminal):
         os.close(end)
     assert b"Labels: 0 is unreliable, 1 is reliable." in done.stdout
-
-
-def test_no_publisher_is_on_both_sides_of_a_split(tmp_path):
-    articles, _ = read_labelled([save(tmp_path / "rows.jsonl", rows())], Columns())
-    folds, by_publisher = split(articles)
-    assert by_publisher
-    assert len({(one.publisher, fold) for one, fold in zip(articles, folds, strict=True)}) == 10
-
-
-def files_in(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
 def test_a_model_is_replaced_only_when_asked_and_other_files_never(trained, tmp_path):
