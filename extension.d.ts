@@ -218,6 +218,7 @@ interface Askance {
   /** With no parent, the card floats over the page. */
   openCard(run: AbortController, start: Start, parent?: Element): Card;
   words(reply: Reply, card: Card, place: Place, wanted: Settings["highlights"]): HTMLElement[];
+  isPoor(rating: Rating): boolean;
   isContrary(evidence: Evidence): boolean;
   evidence(
     card: Card,

@@ -1,9 +1,9 @@
 // The parts of the card that stand beside the verdict: signals, publisher ratings and fact-checks.
 
+askance.isPoor = ({ tone }) => tone === "low" || tone === "satire";
+
 askance.isContrary = ({ publisher, site, fact_checks }) =>
-  publisher.some(({ tone }) => tone === "low" || tone === "satire") ||
-  Boolean(site?.looks_like) ||
-  fact_checks.some(({ rated_false }) => rated_false);
+  publisher.some(askance.isPoor) || Boolean(site?.looks_like) || fact_checks.some(({ rated_false }) => rated_false);
 
 askance.evidence = ({ layers }, place, { highlights, home }) => {
   const { element, say } = askance;
@@ -63,9 +63,7 @@ askance.evidence = ({ layers }, place, { highlights, home }) => {
 
   /** @param {Evidence} found */
   function publisher({ publisher, site }) {
-    const { true: poor = [], false: rest = [] } = Object.groupBy(publisher, ({ tone }) =>
-      String(tone === "low" || tone === "satire"),
-    );
+    const [poor, rest] = [publisher.filter(askance.isPoor), publisher.filter((rating) => !askance.isPoor(rating))];
     const note = site?.text ? [element("p", "", site.text)] : [];
     const urgent = poor.length > 0 || site?.looks_like;
     // Two lists say enough. The rest are one click away.

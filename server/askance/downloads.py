@@ -16,7 +16,6 @@ Kind = Literal["ratings", "claims"]
 
 @dataclass(frozen=True)
 class Download:
-    name: str
     database: sqlite3.Connection
     fetched: str
     """The day, in ISO form."""
@@ -51,7 +50,7 @@ def open_download(path: Path, stack: ExitStack) -> Download | None:
         about = database.execute("SELECT fetched, rows FROM about").fetchone()
     except sqlite3.Error:
         return None
-    return Download(path.stem.partition("-")[2], database, *about) if about else None
+    return Download(database, *about) if about else None
 
 
 def is_sound(path: Path, stack: ExitStack) -> bool:

@@ -9,7 +9,7 @@ from typing import Any, Self
 import numpy as np
 from sklearn.base import BaseEstimator, ClassifierMixin
 
-from askance.arrays import Floats, Ints
+from askance.arrays import Floats, Ints, sigmoid
 from askance.checker import Checker
 from askance.files.documents import text_document
 
@@ -57,7 +57,7 @@ class AskanceClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         return np.asarray(calibration.slope * margins + calibration.offset)
 
     def predict_proba(self, texts: Iterable[str]) -> Floats:
-        unreliable = 0.5 + 0.5 * np.tanh(self.decision_function(texts) / 2)
+        unreliable = sigmoid(self.decision_function(texts))
         return np.column_stack((1 - unreliable, unreliable))
 
     def predict(self, texts: Iterable[str]) -> Ints:

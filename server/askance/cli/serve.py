@@ -35,7 +35,7 @@ def _serve(port: int, model: Path, *, open_page: bool) -> None:
     share_one_heap()
     # A check hands back the interpreter hundreds of times, and beside a huge one would wait this long at each.
     sys.setswitchinterval(0.0005)
-    # The page's Stop button acts as Ctrl+C, which a process that was started in the background would ignore.
+    # `askance stop` acts as Ctrl+C, which a process that was started in the background would ignore.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     with bind(port) as listener:
         port, folder, updater = listener.getsockname()[1], refresh_extension_folder(), Updater()

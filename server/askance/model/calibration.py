@@ -5,7 +5,7 @@ from typing import Any, Literal, Self
 
 import numpy as np
 
-from askance.arrays import Floats
+from askance.arrays import Floats, sigmoid
 
 Verdict = Literal["unreliable", "unsure", "reliable", "none"]
 
@@ -35,7 +35,7 @@ class Calibration:
 
     def score(self, margin: Floats) -> Floats:
         """Return the probability of `unreliable`, where both labels are equally common."""
-        return np.asarray(0.5 + 0.5 * np.tanh(0.5 * (self.slope * margin + self.offset)))
+        return sigmoid(self.slope * margin + self.offset)
 
     def margin(self, score: float) -> float:
         """Return the margin that has this score."""

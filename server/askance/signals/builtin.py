@@ -52,7 +52,7 @@ class Measurer:
     """Gives the raw values, from which the norms are learnt."""
 
     def __init__(self, reader: Reader, headlines: ShortModel, folder: Path) -> None:
-        self._headlines, self._stems = headlines, stem_table(folder)
+        self._headlines, self._stems = headlines, stem_table()
         self.manner = Manner(load_word_scores(folder, reader.lexicon), reader.lexicon)
         self.headline = load_headline_scores(folder, len(headlines.vocabulary.keys))
 

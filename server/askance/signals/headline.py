@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from askance.arrays import Floats
+from askance.arrays import Floats, sigmoid
 from askance.explain.game import Game
 from askance.files.stored import Stored
 from askance.model.features import Vector
@@ -13,6 +13,7 @@ from askance.model.scorer import Linear
 from askance.short.reader import ShortReading
 from askance.text import tokens
 from askance.text.lexicon import FIXED, ID
+from askance.text.passage import MAX_TITLE_CHARACTERS
 from askance.text.stems import StemTable, stems
 
 FILES = Stored("headline.json", "headline.npz", format=1)
@@ -22,7 +23,10 @@ _BAIT_WORDS = 3
 
 def agreement_measures(title: str, text: str, table: StemTable) -> list[float] | None:
     """Return None where either has nothing to compare."""
-    headline, story = list(dict.fromkeys(stems(title[:400]))), list(dict.fromkeys(stems(text[:_STORY])))
+    headline, story = (
+        list(dict.fromkeys(stems(title[:MAX_TITLE_CHARACTERS]))),
+        list(dict.fromkeys(stems(text[:_STORY]))),
+    )
     if not (headline and story):
         return None
     own, others = table.look_up(headline), table.look_up(story)
@@ -35,10 +39,6 @@ def agreement_measures(title: str, text: str, table: StemTable) -> list[float] |
     return [*shares, meaning, *amounts.tolist()]
 
 
-def _chance(margin: float) -> float:
-    return float(0.5 + 0.5 * np.tanh(margin / 2))
-
-
 @dataclass(frozen=True)
 class HeadlineScores:
     bait: Linear
@@ -47,7 +47,7 @@ class HeadlineScores:
     """A weight for each of `agreement_measures`, then the intercept."""
 
     def clickbait(self, vector: Vector) -> float:
-        return _chance(self.bait.margin(vector))
+        return float(sigmoid(self.bait.margin(vector)))
 
     def bait_words(self, reading: ShortReading, vector: Vector) -> list[tuple[int, int]]:
         """Return where the few words that weigh most toward clickbait stand, in order."""
@@ -57,7 +57,7 @@ class HeadlineScores:
         return sorted(reading.spans[int(np.argmax(reading.terms == term))] for term in strongest)
 
     def agreement(self, measures: list[float]) -> float:
-        return _chance(float(self.agreeing @ [*measures, 1]))
+        return float(sigmoid(self.agreeing @ [*measures, 1]))
 
     def save(self, folder: Path) -> None:
         description = {"clickbait_intercept": self.bait.intercept, "agreement": self.agreeing.tolist()}

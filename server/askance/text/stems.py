@@ -86,7 +86,7 @@ class StemTable:
 
 
 @cache
-def stem_table(folder: Path = paths.EVIDENCE_MODELS) -> StemTable:
-    with FILES.opened(folder) as (description, arrays):
+def stem_table() -> StemTable:
+    with FILES.opened(paths.EVIDENCE_MODELS) as (description, arrays):
         rows = {stem: row for row, stem in enumerate(description["stems"].split())}
         return StemTable(rows, arrays["rarity"].astype(np.float32), arrays["vectors"])

@@ -60,7 +60,7 @@ def table(data: Path, *names: str) -> list[Row]:
 def indexed(claims: Sequence[Row]) -> Iterator[list[Download]]:
     with closing(sqlite3.connect(":memory:")) as database:
         lines = io.BytesIO("\n".join(map(json.dumps, claims)).encode())
-        yield [Download("", database, "", write_index(database, read_table(lines), stem_table()))]
+        yield [Download(database, "", write_index(database, read_table(lines), stem_table()))]
 
 
 def query_pairs(queries: Sequence[Row], claims: Sequence[Row], *, every_rank: bool = False) -> Pairs:

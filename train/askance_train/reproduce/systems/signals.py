@@ -48,12 +48,13 @@ def _on_plane(split: Split, lab: Lab) -> Arrays:
     points = MDS(n_init=1, init="classical_mds", max_iter=100).fit_transform(scaled)
     # The paper scales all rows before it splits them. Here a test row moves nothing: it is placed by its neighbours.
     place = KNeighborsRegressor(3, weights="distance").fit(scaled, points).predict
-    svm = SVC().fit(place(train), split.targets)
+    train, test = place(train), place(test)
+    svm = SVC().fit(train, split.targets)
     grid = np.array(np.meshgrid(*np.linspace(points.min(0), points.max(0), 120).T))
     return {
-        "scores": as_columns(svm.decision_function(place(test))),
-        "train": place(train),
-        "test": place(test),
+        "scores": as_columns(svm.decision_function(test)),
+        "train": train,
+        "test": test,
         "grid": grid,
         "boundary": svm.decision_function(grid.reshape(2, -1).T).reshape(grid[0].shape),
     }
