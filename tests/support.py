@@ -31,7 +31,9 @@ def _example(name):
 
 
 ALARMING, SOBER = _example("alarming"), _example("sober")
-SOBER_TEXTS = [json.loads(line) for line in (ROOT / "train/askance_train/probes/sober.jsonl").read_bytes().splitlines()]
+SOBER_TEXTS = [
+    json.loads(line) for line in (ROOT / "train/askance_train/data/probes/sober.jsonl").read_bytes().splitlines()
+]
 
 
 def news_page(article, extra=""):

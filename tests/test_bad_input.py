@@ -13,12 +13,12 @@ from hypothesis import strategies as st
 import askance
 from askance import AskanceError
 from askance.checker import Checker
-from askance.claims.index import write_index
-from askance.signals.own import parse_toml
-from askance.text.stems import stem_table
-from askance.update import fact_checks
-from askance_train.user.labelled import read_labelled
-from askance_train.user.rows import Columns
+from askance.evidence.fact_checks import feed
+from askance.evidence.fact_checks.index import write_index
+from askance.model.stem_table import stem_table
+from askance.signals.custom import parse_toml
+from askance_train.data.columns import Columns
+from askance_train.data.labelled_files import read_labelled
 from support import ALARMING, EVIDENCE, FALSE_CLAIM, ROOT, news_page, run, serving
 
 ODD = [
@@ -101,9 +101,9 @@ def test_a_huge_body_is_answered_or_refused(full_server, name):
 @example([[{"item": {}}]])
 @given(st.lists(values(FEED_FIELDS), max_size=3))
 def test_any_feed_can_be_indexed_and_its_links_are_web_links(elements):
-    feed = json.dumps({"dataFeedElement": elements}).replace("NaN", "0").replace("Infinity", "0").encode()
-    with suppress(fact_checks.ijson.JSONError, UnicodeError), closing(sqlite3.connect(":memory:")) as database:
-        claims = list(fact_checks.read_feed(io.BytesIO(feed), {"checker.example"}))
+    content = json.dumps({"dataFeedElement": elements}).replace("NaN", "0").replace("Infinity", "0").encode()
+    with suppress(feed.ijson.JSONError, UnicodeError), closing(sqlite3.connect(":memory:")) as database:
+        claims = list(feed.read_feed(io.BytesIO(content), {"checker.example"}))
         assert write_index(database, claims, stem_table()) == len(claims)
         assert all(claim.url.startswith("https://") for claim in claims)
 
@@ -127,7 +127,7 @@ in_a_folder = settings(
 @in_a_folder
 @given(st.data())
 def test_a_damaged_source_is_read_or_refused(tmp_path, data):
-    from askance.update.run import jobs, run_job
+    from askance.evidence.update.run import jobs, run_job
 
     folder = shutil.copytree(EVIDENCE, tmp_path / "sources", dirs_exist_ok=True)
     path = data.draw(st.sampled_from(sorted(folder.glob("*/*"))))

@@ -9,12 +9,12 @@ from openapi_spec_validator import validate
 
 from askance.checker import checker_for
 from askance.cli.main import askance as commands
-from askance.update.background import Updater
+from askance.evidence.update.background import Updater
 from askance.web.app import create_app
 from support import ALARMING, EVIDENCE, FALSE_CLAIM, ROOT, news_page, run, serving
 
 SPEC = json.loads((ROOT / "docs/openapi.json").read_bytes())
-PAGES = [ROOT / "README.md", *(ROOT / "docs").glob("*.md"), ROOT / "model_artifacts/MODEL_CARD.md"]
+PAGES = [ROOT / "README.md", *(ROOT / "docs").glob("*.md"), ROOT / "model_artifacts/article/MODEL_CARD.md"]
 
 
 def conform(value, content):

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 import pytest
 
 import askance
-from askance import evidence
+from askance.evidence import lookup
 from support import ALARMING, EVIDENCE, FALSE_CLAIM, SOBER, news_page, replies, run
 
 
@@ -115,7 +115,7 @@ def test_a_front_page_gets_its_publishers_ratings_and_nothing_else():
 
 def test_data_is_due_once_it_is_old(monkeypatch):
     assert not askance.check("")["data"]["due"]
-    monkeypatch.setattr(evidence, "OLD_AFTER", timedelta(days=-1))
+    monkeypatch.setattr(lookup, "OLD_AFTER", timedelta(days=-1))
     assert askance.check("")["data"]["due"]
 
 

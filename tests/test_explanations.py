@@ -14,9 +14,9 @@ from threadpoolctl import threadpool_info, threadpool_limits
 import askance
 from askance.explain import lime, reference
 from askance.explain.game import Game
+from askance.language.english.tokens import NOISE
 from askance.model import features
 from askance.text.lexicon import ID
-from askance.text.tokens import NOISE
 from askance_train.fit_vocabulary import fit_vocabulary, matrix
 from support import ALARMING, SOBER, SOBER_TEXTS
 

@@ -10,7 +10,7 @@ import zipfile
 import pytest
 
 from askance import paths
-from askance.running import DEFAULT_PORT
+from askance.system.local_server import DEFAULT_PORT
 from support import ROOT, files_in, run, serving, until
 
 MANIFEST = json.loads((paths.EXTENSION / "manifest.json").read_bytes())

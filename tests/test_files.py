@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import askance
-from askance.files.documents import read_documents
+from askance.inputs.documents import read_documents
 from support import ALARMING, SOBER, news_page
 
 ROWS = [(article["title"], article["text"]) for article in (ALARMING, SOBER)]

@@ -7,7 +7,7 @@ import joblib
 import pytest
 
 import askance
-from askance.update.background import next_refresh
+from askance.evidence.update.background import next_refresh
 from support import ALARMING, FALSE_CLAIM, ROOT, run
 
 FORMATS = ROOT / "tests/fixtures/formats"

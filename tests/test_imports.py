@@ -13,14 +13,14 @@ MODULES = {
     if path.stem != "__init__"
 }
 LAYERS = [
-    "arrays errors paths",
-    "limits running wording",
-    "files",
-    "text",
+    "arrays errors paths reply sanitise",
+    "limits messages",
+    "language storage",
+    "inputs system text",
     "model",
-    "downloads extension_folder page reply service",
-    "claims explain publishers",
-    "evidence short update",
+    "assemble extract",
+    "evidence explain",
+    "short",
     "shipped",
     "signals",
     "checker",
@@ -41,7 +41,11 @@ def imports(name):
 
 def test_no_module_imports_itself_through_others():
     order = list(graphlib.TopologicalSorter({name: set(imports(name)) for name in MODULES}).static_order())
-    assert order.index("askance.text.tokens") < order.index("askance.checker") < order.index("askance.cli.main")
+    assert (
+        order.index("askance.language.english.tokens")
+        < order.index("askance.checker")
+        < order.index("askance.cli.main")
+    )
 
 
 def test_each_part_imports_only_from_the_layers_below_it():
@@ -50,7 +54,7 @@ def test_each_part_imports_only_from_the_layers_below_it():
         (name, other)
         for name in MODULES
         for other in imports(name)
-        if name.startswith("askance.") and name != "askance.cli.research" and name.split(".")[1] != other.split(".")[1]
+        if name.startswith("askance.") and name != "askance.cli.training" and name.split(".")[1] != other.split(".")[1]
         if other.startswith("askance_train") or layer[other.split(".")[1]] >= layer[name.split(".")[1]]
     ]
     assert upward == []

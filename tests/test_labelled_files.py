@@ -7,8 +7,8 @@ import openpyxl
 import pytest
 
 from askance import AskanceError
-from askance_train.user.labelled import read_labelled
-from askance_train.user.rows import Columns
+from askance_train.data.columns import Columns
+from askance_train.data.labelled_files import read_labelled
 from askance_train.user.split import split
 from made_up_rows import as_table, rows, save, story
 

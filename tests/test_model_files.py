@@ -16,7 +16,7 @@ def copy(tmp_path):
 
 
 def test_the_shipped_model_is_small():
-    assert sum(path.stat().st_size for path in paths.MODEL.rglob("*")) < 10_000_000
+    assert sum(path.stat().st_size for path in paths.WEIGHTS.rglob("*")) < 10_000_000
 
 
 def test_a_saved_model_gives_the_same_replies(model, tmp_path):

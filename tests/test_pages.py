@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import askance
-from askance.page.article import read_page
+from askance.extract.article import read_page
 from support import ALARMING, SOBER, SOBER_TEXTS, news_page
 
 

@@ -3,7 +3,7 @@
 import json
 
 from askance.checker import Checker
-from askance.update.background import Updater
+from askance.evidence.update.background import Updater
 from askance.web.app import create_app
 from support import ALARMING, EVIDENCE, FALSE_CLAIM, SOBER, news_page, run, serving
 

@@ -9,10 +9,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from askance import running
-from askance.service.launchd import LaunchAgent
-from askance.service.log_in import port_in
-from askance.service.windows import RunKey
+from askance.system import local_server
+from askance.system.autostart.launchd import LaunchAgent
+from askance.system.autostart.manager import port_in
+from askance.system.autostart.windows import RunKey
 from support import EVIDENCE, free_port, run, serving, stand_in, until
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="it is about systemd")
@@ -54,9 +54,9 @@ def test_install_status_and_remove(manager, tmp_path):
         assert "--user enable askance.service" in (manager / "calls").read_text()
         assert run("service", "status").returncode == 0
         assert "no longer" in run("service", "remove").stdout
-        assert running.version_on(port) is None
+        assert local_server.version_on(port) is None
     finally:
-        running.stop(port)
+        local_server.stop(port)
     assert list((tmp_path / "config/systemd/user").iterdir()) == []
 
 

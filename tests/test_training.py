@@ -10,7 +10,7 @@ import pytest
 from sklearn.metrics import roc_auc_score
 
 import askance
-from askance_train.corpus import SCORED_LABELS, Article, labelled, load_corpus, rows
+from askance_train.data.corpus import SCORED_LABELS, Article, labelled, load_corpus, rows
 from askance_train.fit_calibration import fit_calibration
 from askance_train.fitting import MARGINS
 from askance_train.held_out import WHOLE

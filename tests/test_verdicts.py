@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import askance
-from askance.text import tokens
+from askance.language import tokens
 from support import ALARMING, SOBER, SOBER_TEXTS
 
 

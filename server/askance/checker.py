@@ -8,19 +8,20 @@ from typing import get_args
 import numpy as np
 
 from askance import paths, shipped
+from askance.assemble import new_reply
 from askance.errors import AskanceError
-from askance.evidence import look_up
+from askance.evidence.lookup import look_up
 from askance.explain.explainer import Explainer, Method
 from askance.limits import MAX_HEADLINES, require_strings
 from askance.model.abstain import reason_to_abstain
 from askance.model.features import keys_of
 from askance.model.scorer import Model
 from askance.model.storage import load_model
-from askance.reply import Reply, Signal, new_reply
+from askance.reply import Reply, Signal
 from askance.short import model as short
 from askance.short.judge import judge_short
 from askance.signals.builtin import fact_check_signal, shipped_signals, signal
-from askance.signals.own import OwnSignals, load_signals
+from askance.signals.custom import OwnSignals, load_signals
 from askance.signals.questions import answers
 from askance.signals.weights import load_signal_weights
 
@@ -99,7 +100,9 @@ class Checker:
         shift = self._signal_weights.shift([one.found_in(title, text) for one in phrases])
         return model.unreliable.margin(model.vocabulary.vector(keys_of(reading))) + shift
 
-    def check(self, text: str, title: str = "", url: str = "", extras: Extras = USUAL) -> Reply:
+    def check(
+        self, text: str, title: str = "", url: str = "", extras: Extras = USUAL, canonical_url: str = ""
+    ) -> Reply:
         require_strings(text=text, title=title, url=url)
         own = self._own(title, text, extras.ask)
         shift = self._signal_weights.shift(own)
@@ -108,28 +111,30 @@ class Checker:
         else:
             reply, _ = judge_short(self.model, title, text, extras.explain, shift, through_packages=self._reference)
         if extras.evidence:
-            reply.update(look_up(title, text, url))  # type: ignore[typeddict-item]
+            reply.update(look_up(title, text, url, canonical_url))  # type: ignore[typeddict-item]
             if reply["data"] and reply["data"]["fact_checks"]:
                 reply["signals"].append(fact_check_signal(reply))
         reply["signals"] += own
+        reply["canonical_url"] = canonical_url
         return reply
 
     def check_page(self, page: str, url: str = "", extras: Extras = USUAL, *, whole: bool = False) -> Reply:
         """With `whole`, as for a selection, all the page's text is checked, and no article is picked from it."""
         require_strings(page=page, url=url)
         # trafilatura takes longer to import than a text takes to check, so only pages wait for it.
-        from askance.page.article import read_page, read_whole
-        from askance.page.gate import shipped_gate
+        from askance.extract.article import read_page, read_whole
+        from askance.extract.gate import shipped_gate
 
         found = read_whole(page) if whole else read_page(page)
         if whole or shipped_gate().is_article(found, url):
-            reply = self.check(found.text, found.title, url, extras)
+            reply = self.check(found.text, found.title, url, extras, found.canonical_url)
             reply["nodes"], reply["teaser"] = found.nodes(), found.teaser
             return reply
         foreign = self.check(found.text, found.title, extras=Extras("none", evidence=False))["reason"] == "not_english"
         reply = new_reply("none", "not_english" if foreign else "not_article", None, found.title, found.text)
+        reply["canonical_url"] = found.canonical_url
         if extras.evidence:
-            reply.update(look_up(url=url))  # type: ignore[typeddict-item]
+            reply.update(look_up(url=url, canonical_url=found.canonical_url))  # type: ignore[typeddict-item]
         return reply
 
     def check_headlines(self, headlines: object, explain: Method = "lime") -> list[Reply]:

@@ -8,9 +8,14 @@ _PACKAGE = Path(__file__).parent
 # A wheel carries these folders inside the package. A checkout has them at its top.
 _BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parents[1]
 EXTENSION = _BUNDLED / "extension"
-MODEL = _BUNDLED / "model_artifacts"
-HEADLINE_MODEL = MODEL / "headlines"
-EVIDENCE_MODELS = MODEL / "evidence"
+WEIGHTS = _BUNDLED / "model_artifacts"
+"""Every shipped weight, in one folder for each of the models below."""
+MODEL = WEIGHTS / "article"
+HEADLINE_MODEL = WEIGHTS / "headline"
+PAGE_GATE = WEIGHTS / "page"
+STEM_TABLE = WEIGHTS / "stems"
+SIGNAL_MODELS = WEIGHTS / "signals"
+CLAIM_MATCHER = WEIGHTS / "claims"
 
 
 def version() -> str:

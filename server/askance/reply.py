@@ -2,10 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from askance.model.abstain import MIN_WORDS
-from askance.model.calibration import Verdict
-from askance.wording import say
-
+Verdict = Literal["unreliable", "unsure", "reliable", "none"]
 Field = Literal["title", "text"]
 Tone = Literal["high", "middling", "low", "satire"]
 
@@ -36,6 +33,8 @@ class Signal(TypedDict):
     text: str
     notable: bool
     """Whether it has something to tell a reader about this text."""
+    failed: bool
+    """Whether the signal could not be measured. Its `text` then says why."""
     passages: list[Span]
 
 
@@ -73,6 +72,8 @@ class Data(TypedDict):
     ratings: str | None
     fact_checks: str | None
     due: bool
+    damaged: list[str]
+    """A sentence for each downloaded file that could not be read. The other files were still used."""
 
 
 class Evidence(TypedDict):
@@ -93,39 +94,10 @@ class Reply(Evidence):
     words: int
     words_read: int
     teaser: bool
+    canonical_url: str
+    """Where the page says that its original is, or an empty string."""
     highlights: list[Highlight]
     habits: list[Habit]
     explained: float | None
     signals: list[Signal]
     nodes: NotRequired[dict[str, list[tuple[int, int]]]]
-
-
-def span(reply: Reply, field: Field, start: int, end: int) -> Span:
-    return {"field": field, "start": start, "end": end, "text": reply[field][start:end]}
-
-
-def new_reply(
-    verdict: Verdict, reason: str | None, score: float | None, title: str, text: str, wording: str = ""
-) -> Reply:
-    """`wording` names two messages. By default they are the reason's, or else the verdict's."""
-    wording = wording or reason or verdict
-    return {
-        "verdict": verdict,
-        "reason": reason,
-        "score": None if score is None else round(score, 4),
-        "label": say(f"{wording}Label"),
-        "meaning": say(f"{wording}Meaning", MIN_WORDS),
-        "title": title,
-        "text": text,
-        "words": len(text.split()),
-        "words_read": 0,
-        "teaser": False,
-        "highlights": [],
-        "habits": [],
-        "explained": None,
-        "signals": [],
-        "publisher": [],
-        "site": None,
-        "fact_checks": [],
-        "data": None,
-    }

@@ -8,9 +8,9 @@ import tempfile
 from pathlib import Path
 
 from askance.checker import Checker
-from askance_train.corpus import data_folder
-from askance_train.evaluation.table import markdown
-from askance_train.pages import saved_pages
+from askance_train.data.corpus import data_folder
+from askance_train.data.pages import saved_pages
+from askance_train.evaluate.table import markdown
 
 from .explanations import explanation_table
 from .load import FACT_CHECKS, fetch_evidence, headlines_of, load_tables

@@ -8,7 +8,7 @@ from askance.checker import Extras
 from askance.explain import reference
 from askance.explain.explainer import term_weights
 from askance.explain.game import Game
-from askance_train.corpus import load_benchmark, rows
+from askance_train.data.corpus import load_benchmark, rows
 
 TOP = 10
 

@@ -9,7 +9,7 @@ from functools import partial
 from statistics import median
 
 import askance
-from askance_train.corpus import load_benchmark, rows
+from askance_train.data.corpus import load_benchmark, rows
 
 from .support import ASKANCE, post, run_quietly, running, timed
 

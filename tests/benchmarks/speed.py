@@ -19,7 +19,7 @@ from askance.checker import Extras
 from askance.explain import reference
 from askance.explain.explainer import term_weights
 from askance.explain.game import Game
-from askance_train.corpus import SCORED_LABELS, labelled, load_benchmark, load_corpus
+from askance_train.data.corpus import SCORED_LABELS, labelled, load_benchmark, load_corpus
 
 from . import plain_stack
 from .support import ASKANCE, post, run_quietly, running, timed

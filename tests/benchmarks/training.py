@@ -10,8 +10,8 @@ from pathlib import Path
 
 import psutil
 
-from askance_train.corpus import data_folder, load_corpus
-from askance_train.evaluation.table import markdown
+from askance_train.data.corpus import data_folder, load_corpus
+from askance_train.evaluate.table import markdown
 
 
 def write_copies(path, articles, copies):

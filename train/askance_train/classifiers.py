@@ -9,7 +9,7 @@ from sklearn.svm import LinearSVC
 
 from askance.arrays import Floats
 from askance.model.scorer import Linear
-from askance_train.corpus import SCORED_LABELS, Article, labelled, publisher_weights
+from askance_train.data.corpus import SCORED_LABELS, Article, labelled, publisher_weights
 
 CANDIDATES = ("pa", "svm", "blend")
 _PA_SHARE_OF_BLEND = 0.2

@@ -11,7 +11,7 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 
 from askance.arrays import Floats, Ints, sigmoid
 from askance.checker import Checker
-from askance.files.documents import text_document
+from askance.inputs.documents import text_document
 
 
 class AskanceClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]

@@ -8,7 +8,7 @@ from sklearn.linear_model import LogisticRegression
 
 from askance.arrays import Bools, Floats
 from askance.model.calibration import Calibration
-from askance_train.corpus import Article, labelled, publisher_weights
+from askance_train.data.corpus import Article, labelled, publisher_weights
 from askance_train.fitting import MARGINS, Margins
 from askance_train.held_out import CUTS, WHOLE
 

@@ -16,7 +16,7 @@ from askance.short.model import ShortModel
 from askance.short.reader import ShortReader
 from askance.text.reader import Reader, Terms
 from askance_train.classifiers import fit_classifiers, log_ratios, mix, naive_bayes, presence
-from askance_train.corpus import Article
+from askance_train.data.corpus import Article
 from askance_train.fit_calibration import fit_short_calibration
 from askance_train.fit_reader import fit_reader
 from askance_train.fit_short_reader import fit_name_pairs, short_reader

@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
-from askance.text import tokens
+from askance.language import tokens
+from askance.limits import MAX_CHARACTERS
 from askance.text.lexicon import FIXED, Lexicon
-from askance.text.passage import MAX_CHARACTERS
-from askance_train.corpus import Article
+from askance_train.data.corpus import Article
 
 MIN_PUBLISHERS = 6
 # Shares of a word's uses in the middle of a sentence.

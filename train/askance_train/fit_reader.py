@@ -9,7 +9,7 @@ from askance.arrays import Ints
 from askance.text.lexicon import FIXED, Lexicon
 from askance.text.passage import Passage, tokenise
 from askance.text.reader import COMMON, ORDINARY, TOPIC, Reader, Reading
-from askance_train.corpus import Article
+from askance_train.data.corpus import Article
 from askance_train.fit_furniture import fit_furniture
 from askance_train.fit_lexicon import fit_lexicon
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 from askance.short.reader import ShortReader
 from askance.text.lexicon import FIXED
 from askance.text.reader import TOPIC, Reader
-from askance_train.corpus import Article
+from askance_train.data.corpus import Article
 
 _CAPITALISED_RUN = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+(?: [A-Z][a-z]+)+")
 _WORD_OR_MARK = re.compile(r"\w+|[^\w ]")

@@ -15,7 +15,7 @@ from askance.model.features import Vocabulary, keys_of
 from askance.model.scorer import Linear, Norms
 from askance.text.reader import Reader, Reading, Terms
 from askance_train.classifiers import CANDIDATES, fit_classifiers, log_ratios
-from askance_train.corpus import SCORED_LABELS, Article, labelled, publisher_weights
+from askance_train.data.corpus import SCORED_LABELS, Article, labelled, publisher_weights
 from askance_train.fit_reader import fit_reader
 from askance_train.fit_vocabulary import fit_vocabulary, matrix
 

@@ -11,7 +11,7 @@ import numpy as np
 from joblib import Parallel, cpu_count, delayed
 from tqdm import tqdm
 
-from askance_train.corpus import Article
+from askance_train.data.corpus import Article
 from askance_train.fitting import MARGINS, Margins, Scores
 
 Change = Callable[[Article], Article]

@@ -13,7 +13,7 @@ from askance.model.scorer import Linear
 from askance.short.reader import ShortReader
 from askance.text.reader import Reader, Terms
 from askance_train.classifiers import fit_classifiers, log_ratios, mix, naive_bayes, presence
-from askance_train.corpus import Article
+from askance_train.data.corpus import Article
 from askance_train.fit_reader import extend_reader
 from askance_train.fit_short_reader import short_reader
 from askance_train.fit_vocabulary import MIN_ARTICLES, fit_vocabulary, matrix

@@ -11,9 +11,9 @@ from askance.errors import AskanceError
 from askance.model.scorer import Model
 from askance.model.storage import save_model
 from askance_train.classifiers import CANDIDATES
-from askance_train.corpus import SCORED_LABELS, Article, data_folder, labelled, load_corpus, publisher_weights
+from askance_train.data.corpus import SCORED_LABELS, Article, data_folder, labelled, load_corpus, publisher_weights
+from askance_train.fit.page_gate import fit_gate, load_examples
 from askance_train.fit_calibration import fit_calibration
-from askance_train.fit_gate import fit_gate, load_examples
 from askance_train.fitting import Margins, fit
 from askance_train.held_out import CUTS, WHOLE, held_out_margins
 
@@ -54,7 +54,7 @@ def main(folder: Path) -> None:
         raise click.ClickException(error.message) from error
     model, gate = train_model(load_corpus(data)), fit_gate(load_examples(data))
     save_model(model, folder)
-    gate.save(folder)
+    gate.save(paths.PAGE_GATE)
     click.echo(f"Wrote {folder}")
 
 

@@ -6,10 +6,10 @@ import numpy as np
 
 from askance import shipped
 from askance.arrays import Floats
-from askance.evidence import look_up
+from askance.evidence.lookup import look_up
 from askance.signals.builtin import Measurer, shipped_signals
 from askance.text.reader import Reader
-from askance_train.corpus import Article
+from askance_train.data.corpus import Article
 
 NAMES = ("paraphrase", "sourcing", "subjectivity", "sentiment", "unusual_language", "clickbait", "headline_agreement")
 

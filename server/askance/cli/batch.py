@@ -14,7 +14,7 @@ import click
 from askance.checker import Extras, checker_for
 from askance.cli import terminal
 from askance.errors import AskanceError
-from askance.files.documents import Document, read_documents
+from askance.inputs.documents import Document, read_documents
 
 _ALONE_FOR = 0.25  # seconds: a job that ends sooner is not worth starting workers for
 _CHUNK = 50

@@ -8,15 +8,17 @@ from pathlib import Path
 
 import click
 
-from askance import downloads, paths, running
+from askance import paths
 from askance.checker import checker_for
 from askance.cli.terminal import safe
 from askance.errors import AskanceError
-from askance.evidence import look_up
-from askance.extension_folder import extension_folder, is_current
-from askance.service.log_in import manager, port_in, serve_command
+from askance.evidence import store
+from askance.evidence.lookup import look_up
+from askance.signals.custom import load_signals, signals_file
 from askance.signals.llm import Client
-from askance.signals.own import load_signals, signals_file
+from askance.system import local_server
+from askance.system.autostart.manager import manager, port_in, serve_command
+from askance.system.extension_folder import extension_folder, is_current
 
 Finding = tuple[str, str]
 """`ok`, `note` or `FAIL`, and what was found."""
@@ -42,7 +44,7 @@ def _home() -> Finding:
 
 
 def _server(port: int) -> Finding:
-    version = running.version_on(port)
+    version = local_server.version_on(port)
     if version is None:
         return "FAIL", f"Askance is not running on port {port}. Run `askance`, or `askance service install`."
     if not version:
@@ -50,7 +52,10 @@ def _server(port: int) -> Finding:
         return "FAIL", f"Another program has port {port}, or Askance is stuck. {way_out}"
     if version != paths.version():
         return "FAIL", f"The server that is running is version {version}. Run `askance stop`, and start it again."
-    return "ok", f"The server answers at {running.address(port)}. The extension's settings must have the same port."
+    return (
+        "ok",
+        f"The server answers at {local_server.address(port)}. The extension's settings must have the same port.",
+    )
 
 
 def _service(port: int) -> Finding:
@@ -73,8 +78,8 @@ def _extension() -> Finding:
 
 def _evidence() -> Finding:
     with ExitStack() as stack:
-        stored = (*downloads.paths_of("ratings"), *downloads.paths_of("claims"))
-        if damaged := [path for path in stored if not downloads.is_sound(path, stack)]:
+        stored = (*store.paths_of("ratings"), *store.paths_of("claims"))
+        if damaged := [path for path in stored if not store.is_sound(path, stack)]:
             return "FAIL", f"{damaged[0]} is damaged, or from a later version. Delete it, and run `askance update`."
     data = look_up()["data"]
     if not data or data["due"]:

@@ -7,17 +7,18 @@ from typing import TYPE_CHECKING
 
 import click
 
-from askance import paths, running
-from askance.cli import options, research
+from askance import paths
+from askance.cli import options, training
 from askance.cli.terminal import complain
 from askance.errors import AskanceError
+from askance.system import local_server
 
 if TYPE_CHECKING:
     from askance.explain.explainer import Method
 
 
 @click.group(
-    commands=[research.train, research.evaluate, research.reproduce],
+    commands=[training.train, training.evaluate, training.reproduce],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -54,7 +55,7 @@ def serve(port: int, model: Path, home: Path | None) -> None:
 @options.port
 def stop(port: int) -> None:
     """Stop the server."""
-    click.echo("Askance has stopped." if running.stop(port) else f"Askance is not running on port {port}.")
+    click.echo("Askance has stopped." if local_server.stop(port) else f"Askance is not running on port {port}.")
 
 
 @askance.command()

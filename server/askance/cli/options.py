@@ -7,7 +7,7 @@ from typing import TypeVar
 import click
 
 from askance import paths
-from askance.running import DEFAULT_PORT
+from askance.system.local_server import DEFAULT_PORT
 
 Command = TypeVar("Command", bound=Callable[..., object])
 FOLDER = click.Path(file_okay=False, path_type=Path)

@@ -11,24 +11,25 @@ from pathlib import Path
 
 import click
 
-from askance import paths, running
+from askance import paths
 from askance.errors import AskanceError
+from askance.system import local_server
 from askance.web.memory import share_one_heap, trim_after
 
 
 def _warm_up(worked: threading.Event) -> None:
     """The first page to be checked should not wait for these, and nor should the start."""
     time.sleep(0.2)
-    importlib.import_module("askance.page.gate")
+    importlib.import_module("askance.extract.gate")
     importlib.import_module("askance.signals.builtin").shipped_signals()
     worked.set()
 
 
 def _serve(port: int, model: Path, *, open_page: bool) -> None:
     from askance.checker import checker_for
-    from askance.extension_folder import refresh_extension_folder
-    from askance.service.log_in import serve_command
-    from askance.update.background import Updater
+    from askance.evidence.update.background import Updater
+    from askance.system.autostart.manager import serve_command
+    from askance.system.extension_folder import refresh_extension_folder
     from askance.web.app import create_app
     from askance.web.listen import bind, serve
 
@@ -40,11 +41,11 @@ def _serve(port: int, model: Path, *, open_page: bool) -> None:
     with bind(port) as listener:
         port, folder, updater = listener.getsockname()[1], refresh_extension_folder(), Updater()
         app = create_app(checker_for(model), folder, updater, serve_command(port, model))
-        click.echo(f"Askance is running at {running.address(port)}")
+        click.echo(f"Askance is running at {local_server.address(port)}")
         click.echo(f"The browser extension is in {folder}")
         click.echo("What you check stays on this computer. Keep this window open while you read; Ctrl+C stops it.")
         if open_page:
-            threading.Thread(target=webbrowser.open, args=(running.address(port),), daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=(local_server.address(port),), daemon=True).start()
         worked = threading.Event()
         app.teardown_request(lambda _: worked.set())
         for job in (partial(_warm_up, worked), partial(trim_after, worked), updater.keep_fresh):
@@ -53,15 +54,15 @@ def _serve(port: int, model: Path, *, open_page: bool) -> None:
 
 
 def run_server(port: int, model: Path, *, open_page: bool) -> None:
-    if not running.is_taken(port) or not (version := running.version_on(port)):
+    if not local_server.is_taken(port) or not (version := local_server.version_on(port)):
         _serve(port, model, open_page=open_page)
         return
     if model != paths.MODEL:
         raise AskanceError(
             "port", f"Askance is already running on port {port}. Run `askance stop` to change its model."
         )
-    click.echo(f"Askance is already running at {running.address(port)}")
+    click.echo(f"Askance is already running at {local_server.address(port)}")
     if version != paths.version():
         click.echo(f"That is version {version}. To run {paths.version()}, use `askance stop` and start it again.")
     if open_page:
-        webbrowser.open(running.address(port))
+        webbrowser.open(local_server.address(port))

@@ -6,11 +6,11 @@ import click
 
 from askance.cli.terminal import safe
 from askance.errors import AskanceError
-from askance.files.atomic import write_whole
-from askance.files.documents import read_documents
-from askance.page.article import read_page
-from askance.signals.own import load_signals, parse_toml, signals_file
+from askance.extract.article import read_page
+from askance.inputs.documents import read_documents
+from askance.signals.custom import load_signals, parse_toml, signals_file
 from askance.signals.questions import suggest
+from askance.storage.atomic import write_whole
 
 
 def suggest_signal(file: str, *, add: bool) -> None:

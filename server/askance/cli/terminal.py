@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from askance.wording import say
+from askance.messages import say
 
 if TYPE_CHECKING:
     from askance.reply import Field, Reply

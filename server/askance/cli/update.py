@@ -8,7 +8,7 @@ from tqdm import tqdm
 
 from askance.cli.terminal import complain
 from askance.errors import AskanceError
-from askance.update.run import Job, jobs, run_job
+from askance.evidence.update.run import Job, jobs, run_job
 
 
 def _with_bar(job: Job) -> None:

@@ -6,18 +6,19 @@ from typing import Literal
 import numpy as np
 
 from askance.arrays import Floats
+from askance.assemble import span
 from askance.explain import reference
 from askance.explain.game import Game
 from askance.explain.habits import Habits
 from askance.explain.lime import lime_weights
 from askance.explain.one_thread import one_thread
 from askance.explain.phrases import Phrase, choose_phrases
+from askance.messages import say
 from askance.model.calibration import Calibration
 from askance.model.features import Vector
 from askance.model.scorer import Model
-from askance.reply import Field, Highlight, Reply, Span, span
+from askance.reply import Field, Highlight, Reply, Span
 from askance.text.reader import Reading
-from askance.wording import say
 
 Method = Literal["lime", "shap", "none"]
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from askance.arrays import Bools, Floats, Ints, sums
+from askance.language import tokens
+from askance.messages import say
 from askance.model.scorer import Model
 from askance.reply import Habit
-from askance.text import tokens
 from askance.text.reader import Reading
-from askance.wording import say
 
 _SMALLEST = 0.012  # in units of the margin; the thresholds lie about 0.6 apart
 _MUCH, _LITTLE = 1.1, 0.4  # times the usual rate

@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from askance.text import tokens
+from askance.language import tokens
 from askance.text.lexicon import FIXED, ID
 from askance.text.reader import COMMON, Reader, Reading
 

@@ -1,13 +1,12 @@
 """Turn a model's margin into a score, and a score into a verdict."""
 
 from dataclasses import dataclass
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 import numpy as np
 
 from askance.arrays import Floats, sigmoid
-
-Verdict = Literal["unreliable", "unsure", "reliable", "none"]
+from askance.reply import Verdict
 
 
 @dataclass(frozen=True)

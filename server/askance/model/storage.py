@@ -5,10 +5,10 @@ from pathlib import Path
 
 import numpy as np
 
-from askance.files.stored import Stored
 from askance.model.calibration import Calibration
 from askance.model.features import Vocabulary
 from askance.model.scorer import Linear, Model, Norms
+from askance.storage.weights import Stored
 from askance.text import furniture
 from askance.text.lexicon import FIXED, Lexicon
 from askance.text.reader import Reader

@@ -3,13 +3,14 @@
 import numpy as np
 
 from askance.arrays import Floats
+from askance.assemble import new_reply, span
 from askance.explain.explainer import Method, highlight, term_weights
 from askance.explain.game import Game
+from askance.language import tokens
 from askance.model.features import Vector
-from askance.reply import Highlight, Reply, new_reply, span
+from askance.reply import Highlight, Reply
 from askance.short.model import ShortModel
 from askance.short.reader import MAX_CHARACTERS, ShortReading
-from askance.text import tokens
 from askance.text.lexicon import FIXED, ID
 
 _MOST_TERMS, _WEAKEST_SHARE = 4, 0.25

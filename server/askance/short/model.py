@@ -6,11 +6,11 @@ from pathlib import Path
 import numpy as np
 
 from askance.arrays import Floats
-from askance.files.stored import Stored
 from askance.model.calibration import Calibration
 from askance.model.features import Vector, Vocabulary, keys_of
 from askance.model.scorer import Linear
 from askance.short.reader import ShortReader
+from askance.storage.weights import Stored
 from askance.text.reader import Terms
 
 FILES = Stored("short_model.json", "short_weights.npz", format=1)

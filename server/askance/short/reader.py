@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from askance.text import tokens
+from askance.language import tokens
 from askance.text.lexicon import FIXED, ID
 from askance.text.reader import Terms
 

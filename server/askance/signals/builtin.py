@@ -7,16 +7,17 @@ from functools import cache
 from pathlib import Path
 
 from askance import paths, shipped
+from askance.assemble import span
+from askance.limits import MAX_TITLE_CHARACTERS
+from askance.messages import say
 from askance.model.features import Vector
-from askance.reply import Reply, Signal, Span, span
+from askance.model.stem_table import stem_table
+from askance.reply import Reply, Signal, Span
 from askance.short.model import ShortModel
 from askance.short.reader import ShortReading
 from askance.signals.headline import agreement_measures, load_headline_scores
 from askance.signals.manner import Manner, Measured, load_word_scores
-from askance.text.passage import MAX_TITLE_CHARACTERS
 from askance.text.reader import Reader, Reading
-from askance.text.stems import stem_table
-from askance.wording import say
 
 FORMAT, FILE = 1, "norms.json"
 _FEWEST = 3  # sentences or words: a trait that shows less often than this is chance
@@ -44,6 +45,7 @@ def signal(name: str, value: float | None, text: str, notable: bool, passages: l
         "value": value,
         "text": text,
         "notable": notable,
+        "failed": False,
         "passages": passages,
     }
 
@@ -116,6 +118,6 @@ def fact_check_signal(reply: Reply) -> Signal:
 
 @cache
 def shipped_signals() -> Signals:
-    measurer = Measurer(shipped.article_model().reader, shipped.headline_model(), paths.EVIDENCE_MODELS)
-    norms = json.loads((paths.EVIDENCE_MODELS / FILE).read_bytes())["norms"]
+    measurer = Measurer(shipped.article_model().reader, shipped.headline_model(), paths.SIGNAL_MODELS)
+    norms = json.loads((paths.SIGNAL_MODELS / FILE).read_bytes())["norms"]
     return Signals(measurer, {name: Norm(**norm) for name, norm in norms.items()})

@@ -7,14 +7,15 @@ import numpy as np
 
 from askance.arrays import Floats, sigmoid
 from askance.explain.game import Game
-from askance.files.stored import Stored
+from askance.language import tokens
+from askance.language.english.stems import stems
+from askance.limits import MAX_TITLE_CHARACTERS
 from askance.model.features import Vector
 from askance.model.scorer import Linear
+from askance.model.stem_table import StemTable
 from askance.short.reader import ShortReading
-from askance.text import tokens
+from askance.storage.weights import Stored
 from askance.text.lexicon import FIXED, ID
-from askance.text.passage import MAX_TITLE_CHARACTERS
-from askance.text.stems import StemTable, stems
 
 FILES = Stored("headline.json", "headline.npz", format=1)
 _STORY, _OPENING = 3000, 40  # characters, and stems
@@ -30,7 +31,7 @@ def agreement_measures(title: str, text: str, table: StemTable) -> list[float] |
     if not (headline and story):
         return None
     own, others = table.look_up(headline), table.look_up(story)
-    rarity, told = table.rarity[own], set(story)
+    rarity, told = table.idf[own], set(story)
     anywhere, early = np.array([(stem in told, stem in story[:_OPENING]) for stem in headline]).T
     nearest = (table.unit_vectors(own) @ table.unit_vectors(others).T).max(axis=1)
     shares = (float(rarity @ found / rarity.sum()) for found in (anywhere, early, np.maximum(nearest, anywhere)))

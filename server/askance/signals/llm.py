@@ -10,7 +10,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from askance.errors import AskanceError
-from askance.signals.own import Llm
+from askance.signals.custom import Llm
 
 _SECONDS, _LARGEST_ANSWER = 120, 4_000_000
 _CLOUD_NAME = re.compile(r"[:-]cloud$", re.IGNORECASE)

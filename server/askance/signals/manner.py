@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from askance.arrays import Bools, Floats, Ints, sums
-from askance.files.stored import Stored
-from askance.text import tokens
+from askance.language import tokens
+from askance.storage.weights import Stored
 from askance.text.lexicon import Lexicon
 from askance.text.reader import Reading
 

@@ -4,11 +4,11 @@ import threading
 from dataclasses import dataclass
 
 from askance.errors import AskanceError
+from askance.messages import say
 from askance.reply import Signal, Span
+from askance.sanitise import plain
+from askance.signals.custom import OwnSignal, OwnSignals, signals_file
 from askance.signals.llm import Client
-from askance.signals.own import OwnSignal, OwnSignals, signals_file
-from askance.text.plain import plain
-from askance.wording import say
 
 _CHARACTERS = 6000  # with the answer, this fits a context of 4,096 tokens
 _SHORTEST_QUOTE = 12

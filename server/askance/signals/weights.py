@@ -8,7 +8,7 @@ from pathlib import Path
 
 from askance.errors import AskanceError
 from askance.reply import Signal
-from askance.signals.own import FORMAT, OwnSignals, parse_signals
+from askance.signals.custom import FORMAT, OwnSignals, parse_signals
 
 FILE = "signals.json"
 

@@ -7,7 +7,7 @@ publishers repeat from one article to the next, judges the rest.
 import numpy as np
 
 from askance.arrays import Bools, Floats, Ints
-from askance.text import tokens
+from askance.language import tokens
 from askance.text.lexicon import ID
 from askance.text.passage import Passage
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 import numpy as np
 
 from askance.arrays import Ints
-from askance.text import tokens
+from askance.language import tokens
 
 FIXED = (tokens.BREAK, tokens.NOISE, *tokens.PLACEHOLDERS, *tokens.MARKS)
 """Every lexicon starts with these, so their ids are constants."""

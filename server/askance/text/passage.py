@@ -7,12 +7,10 @@ from functools import cached_property
 import numpy as np
 
 from askance.arrays import Bools, Ints
-from askance.text import tokens
+from askance.language import tokens
+from askance.limits import MAX_CHARACTERS, MAX_TITLE_CHARACTERS, MAX_WORDS
 from askance.text.lexicon import CAPITALISED, CAPITALS, FIXED, ID, PROPER, Lexicon
 
-MAX_WORDS = 2000
-MAX_CHARACTERS = 40_000
-MAX_TITLE_CHARACTERS = 400
 _OPENING = 1000  # datelines and repeated headlines lie within this many characters
 
 _HEAD = re.compile(rf"\s*+(?>(?:\S++\s*+){{0,{MAX_WORDS}}})")

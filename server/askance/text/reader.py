@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from askance.arrays import Floats, Ints
-from askance.text import furniture, tokens
+from askance.language import tokens
+from askance.text import furniture
 from askance.text.lexicon import ID, Lexicon
 from askance.text.passage import Passage, tokenise
 

@@ -8,7 +8,7 @@ from flask import Blueprint, Response
 from askance import paths
 from askance.checker import Checker, Extras
 from askance.errors import AskanceError
-from askance.evidence import look_up
+from askance.evidence.lookup import look_up
 from askance.limits import require_strings
 from askance.reply import Reply
 from askance.signals.questions import answers
@@ -56,7 +56,7 @@ def api(checker: Checker) -> Blueprint:
         questions = 0
         with suppress(AskanceError):  # the check itself has reported a fault in the reader's file
             questions = len(checker.own_signals().questions)
-        return as_json({**look_up(*_strings("title", "text", "url")), "questions": questions})
+        return as_json({**look_up(*_strings("title", "text", "url", "canonical_url")), "questions": questions})
 
     @routes.post("/ask")
     def ask() -> Response:

@@ -7,13 +7,13 @@ from flask import Blueprint, Flask, render_template
 
 from askance import paths
 from askance.checker import Checker
+from askance.evidence.update.background import Updater
 from askance.limits import MAX_SIZE
-from askance.update.background import Updater
+from askance.messages import say
 from askance.web.api import api
 from askance.web.bodies import error_reply
 from askance.web.guards import guard
 from askance.web.setup import setup
-from askance.wording import say
 
 
 def create_app(checker: Checker, extension_folder: Path, updater: Updater, serve_command: Sequence[str]) -> Flask:

@@ -9,7 +9,7 @@ from waitress.server import create_server
 
 from askance.errors import AskanceError
 from askance.limits import MAX_SIZE
-from askance.running import HOST
+from askance.system.local_server import HOST
 
 # waitress refuses a larger body unread, which some clients see as a broken pipe. Up to here they get our own error.
 _LARGEST_BODY = 3 * MAX_SIZE

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from flask import Blueprint, Response, request
 
 from askance.errors import AskanceError
-from askance.evidence import look_up
-from askance.service.log_in import manager
-from askance.update.background import Updater, next_refresh, set_weekly
+from askance.evidence.lookup import look_up
+from askance.evidence.update.background import Updater, next_refresh, set_weekly
+from askance.system.autostart.manager import manager
 from askance.web.bodies import as_json, error_reply, request_fields
 from askance.web.guards import require_own_page
 

@@ -12,10 +12,10 @@ from sklearn.model_selection import StratifiedKFold, cross_val_score
 
 from askance.arrays import Bools, Floats
 from askance.model.scorer import Linear
+from askance.model.stem_table import stem_table
 from askance.short.model import ShortModel
 from askance.signals.headline import HeadlineScores, agreement_measures
-from askance.text.stems import stem_table
-from askance_train.corpus import rows
+from askance_train.data.corpus import rows
 from askance_train.fit_vocabulary import matrix
 
 

@@ -11,7 +11,7 @@ from sklearn.metrics import roc_auc_score
 
 from askance.arrays import Floats
 from askance.signals.builtin import FILE, FORMAT, Norm
-from askance_train.corpus import SCORED_LABELS, Article, labelled, publisher_weights
+from askance_train.data.corpus import SCORED_LABELS, Article, labelled, publisher_weights
 from askance_train.fit_headlines import MARKED
 
 _WARNS_WHEN_LOW = ("sourcing", "sentiment", "headline_agreement")

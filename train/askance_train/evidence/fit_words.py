@@ -21,8 +21,8 @@ from askance.arrays import Bools, Floats, Ints
 from askance.signals.manner import Manner, WordScores
 from askance.text.lexicon import FIXED, Lexicon
 from askance.text.passage import tokenise
-from askance_train.corpus import rows
-from askance_train.evidence.word_vectors import word_vectors
+from askance_train.data.corpus import rows
+from askance_train.fit.word_vectors import word_vectors
 
 Row = dict[str, Any]
 _OFFENSIVE = re.compile(

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from askance.arrays import Bools
-from askance_train.corpus import SCORED_LABELS, labelled, publisher_weights
-from askance_train.evaluation.changes import swap_names
-from askance_train.evaluation.sample import auc, caught
+from askance_train.data.corpus import SCORED_LABELS, labelled, publisher_weights
+from askance_train.evaluate.changes import swap_names
+from askance_train.evaluate.sample import auc, caught
 from askance_train.fit_calibration import fit_short_calibration
 from askance_train.fit_headlines import MARKED, HeldOut
 

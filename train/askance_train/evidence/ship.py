@@ -12,11 +12,12 @@ from askance import paths, shipped
 from askance.errors import AskanceError
 from askance.short.model import save_short_model
 from askance.signals.builtin import Measurer
-from askance_train.corpus import Article, data_folder, load_corpus
-from askance_train.evaluation.table import markdown
-from askance_train.evidence import fit_claims, fit_headline_scores, fit_norms, fit_words
-from askance_train.evidence.fit_stems import fit_stems
+from askance_train.data.corpus import Article, data_folder, load_corpus
+from askance_train.evaluate.table import markdown
+from askance_train.evidence import fit_headline_scores, fit_norms, fit_words
 from askance_train.evidence.headline_figures import headline_figures
+from askance_train.fit.claims import matcher
+from askance_train.fit.claims.stem_table import fit_stems
 from askance_train.fit_headlines import fit_headlines, hold_out
 from askance_train.signal_table import measure_all
 
@@ -32,11 +33,11 @@ def ship_headlines(data: Path, articles: Sequence[Article]) -> None:
 
 
 def ship_stems(data: Path, articles: Sequence[Article]) -> None:
-    fit_stems([article for article in articles if article.year != fit_claims.TEST_YEAR]).save(paths.EVIDENCE_MODELS)
+    fit_stems([article for article in articles if article.year != matcher.TEST_YEAR]).save(paths.STEM_TABLE)
 
 
 def ship_signals(data: Path, articles: Sequence[Article]) -> None:
-    reader, headlines, folder = shipped.article_model().reader, shipped.headline_model(), paths.EVIDENCE_MODELS
+    reader, headlines, folder = shipped.article_model().reader, shipped.headline_model(), paths.SIGNAL_MODELS
     words = fit_words.describe_words(reader.lexicon)
     word_scores = fit_words.fit_word_scores(data, words)
     headline_scores = fit_headline_scores.fit_headline_scores(data, headlines)
@@ -52,14 +53,14 @@ def ship_signals(data: Path, articles: Sequence[Article]) -> None:
 
 
 def ship_claims(data: Path, articles: Sequence[Article]) -> None:
-    known = fit_claims.load_claim_data(data, articles)
-    likeness = fit_claims.fit_likeness(known)
-    likeness.save(paths.EVIDENCE_MODELS)
-    _show("Fact-checks", fit_claims.claim_figures(data, known, likeness))
-    _show("Corpus", fit_claims.corpus_figures(data, articles))
-    matches = fit_claims.matches_in_new_articles(data, articles)
+    known = matcher.load_claim_data(data, articles)
+    likeness = matcher.fit_likeness(known)
+    likeness.save(paths.CLAIM_MATCHER)
+    _show("Fact-checks", matcher.claim_figures(data, known, likeness))
+    _show("Corpus", matcher.corpus_figures(data, articles))
+    matches = matcher.matches_in_new_articles(data, articles)
     click.echo(
-        f"{sum(map(bool, matches))} of {len(matches)} reliable articles of {fit_claims.TEST_YEAR} match. Read them:"
+        f"{sum(map(bool, matches))} of {len(matches)} reliable articles of {matcher.TEST_YEAR} match. Read them:"
     )
     _show("Sentence", (match for own in matches for match in own), "Claim")
 

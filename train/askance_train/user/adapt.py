@@ -8,7 +8,7 @@ import numpy as np
 from askance.model.features import keys_of
 from askance.model.scorer import Linear, Model
 from askance.text.reader import Terms
-from askance_train.corpus import Article
+from askance_train.data.corpus import Article
 
 _LARGEST_STEP, _PASSES = 0.5, 3
 _CLEARANCE = 0.05  # how far past its threshold a corrected article should end

@@ -13,26 +13,26 @@ from askance import shipped
 from askance.checker import Checker
 from askance.cli.terminal import safe
 from askance.errors import AskanceError
-from askance.files.atomic import draft_of
 from askance.model.abstain import MIN_WORDS
 from askance.model.scorer import Model
 from askance.model.storage import save_model
 from askance.short.model import ShortModel, save_short_model
 from askance.short.reader import ShortReader
-from askance.signals.own import OwnSignals, load_signals
+from askance.signals.custom import OwnSignals, load_signals
 from askance.signals.questions import answer, client_for
 from askance.signals.weights import SignalWeights, feature
+from askance.storage.atomic import draft_of
 from askance.text.reader import Reader
-from askance_train.corpus import SCORED_LABELS, Article, labelled, sober_texts
+from askance_train.data.columns import Columns
+from askance_train.data.corpus import SCORED_LABELS, Article, labelled, sober_texts
+from askance_train.data.labelled_files import Ledger, read_labelled
 from askance_train.estimator import AskanceClassifier
-from askance_train.evaluation import table
+from askance_train.evaluate import table
 from askance_train.recipes import read, reader_for
 from askance_train.user import adapt, folder
 from askance_train.user.fit import Examples, fit_model
 from askance_train.user.give_aways import give_aways
-from askance_train.user.labelled import Ledger, read_labelled
 from askance_train.user.report import Findings, render
-from askance_train.user.rows import Columns
 from askance_train.user.score import NO_VERDICT, verdict_on
 from askance_train.user.split import split
 

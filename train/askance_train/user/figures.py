@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from askance.arrays import Bools, Floats
-from askance_train.corpus import Article, labelled, publisher_weights
-from askance_train.evaluation.sample import Sample, auc, calibration_error
-from askance_train.evaluation.table import Estimate
+from askance_train.data.corpus import Article, labelled, publisher_weights
+from askance_train.evaluate.sample import Sample, auc, calibration_error
+from askance_train.evaluate.table import Estimate
 from askance_train.user.split import groups_of
 
 _FEWEST_TO_RESAMPLE = 10

@@ -15,7 +15,7 @@ from askance.model.scorer import Linear, Model
 from askance.short.model import ShortModel
 from askance.short.reader import ShortReader
 from askance.text.reader import Reader, Terms
-from askance_train.corpus import Article, labelled, publisher_weights
+from askance_train.data.corpus import Article, labelled, publisher_weights
 from askance_train.fit_calibration import fit_calibration
 from askance_train.fitting import MARGINS, Margins, fit_norms
 from askance_train.held_out import CUTS, WHOLE, WORKERS, growing_workers

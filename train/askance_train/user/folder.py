@@ -13,7 +13,7 @@ from askance.errors import AskanceError
 from askance.model import storage
 from askance.short import model as short
 from askance.signals import weights
-from askance_train.evaluation import table
+from askance_train.evaluate import table
 
 REPORT, DROPPED = "report.html", "dropped-rows.txt"
 MODEL_FILES = (

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from askance.text.plain import plain
-from askance_train.corpus import SCORED_LABELS, Article
+from askance.sanitise import plain
+from askance_train.data.corpus import SCORED_LABELS, Article
 
 _SAMPLE, _ENDS = 5000, 600
 _COMMON, _LOPSIDED = 0.2, 20

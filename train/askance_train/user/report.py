@@ -13,8 +13,8 @@ from askance.model.features import PAIRS, TRIPLES, WORDS, terms_of, views_of
 from askance.model.scorer import Model
 from askance.short.model import ShortModel
 from askance.text.lexicon import FIXED
-from askance_train.evaluation.sample import calibration_bins
-from askance_train.evaluation.table import Estimate, cell
+from askance_train.evaluate.sample import calibration_bins
+from askance_train.evaluate.table import Estimate, cell
 from askance_train.pictures import as_data_address
 from askance_train.user.figures import Judged
 

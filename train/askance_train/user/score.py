@@ -11,11 +11,11 @@ from askance.checker import Checker, Extras
 from askance.cli.terminal import safe
 from askance.errors import AskanceError
 from askance.reply import Reply
-from askance_train.corpus import Article
-from askance_train.evaluation.table import figure_table
+from askance_train.data.columns import Columns
+from askance_train.data.corpus import Article
+from askance_train.data.labelled_files import read_labelled
+from askance_train.evaluate.table import figure_table
 from askance_train.user.figures import Judged
-from askance_train.user.labelled import read_labelled
-from askance_train.user.rows import Columns
 
 NO_VERDICT = {"too_short": "It is too short for a verdict.", "not_english": "It is not in English."}
 

@@ -6,7 +6,7 @@ import numpy as np
 from sklearn.model_selection import StratifiedGroupKFold, StratifiedKFold
 
 from askance.arrays import Ints
-from askance_train.corpus import SCORED_LABELS, Article
+from askance_train.data.corpus import SCORED_LABELS, Article
 
 FOLDS = 5
 

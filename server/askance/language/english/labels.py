@@ -1,0 +1,1 @@
+"""English words for the labels and column names in labelled files."""

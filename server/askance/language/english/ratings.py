@@ -1,0 +1,1 @@
+"""English words for fact-checkers' ratings."""
