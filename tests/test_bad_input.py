@@ -16,7 +16,7 @@ from askance.checker import Checker
 from askance.evidence.fact_checks import feed
 from askance.evidence.fact_checks.index import write_index
 from askance.model.stem_table import stem_table
-from askance.signals.custom import parse_toml
+from askance.signals.custom.file import parse_toml
 from askance_train.data.columns import Columns
 from askance_train.data.labelled_files import read_labelled
 from support import ALARMING, EVIDENCE, FALSE_CLAIM, ROOT, news_page, run, serving
@@ -145,7 +145,7 @@ def test_a_damaged_signals_or_training_file_is_read_or_refused(tmp_path, data):
         for signal in parse_toml(
             damaged(b'[llm]\nmodel = "a"\n[[signal]]\nname = "A"\nphrases = ["b c", "d"]\n', data)
         ).signals:
-            assert signal.found_in("b c", "d")["value"] >= 0
+            assert signal.find_phrases("b c", "d")["value"] >= 0
     rows = data.draw(
         st.sampled_from(
             [

@@ -1,6 +1,6 @@
 """One check, from text, a page or headlines to the reply. Every interface goes through here."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import get_args
@@ -17,13 +17,12 @@ from askance.model.abstain import reason_to_abstain
 from askance.model.features import keys_of
 from askance.model.scorer import Model
 from askance.model.storage import load_model
-from askance.reply import Reply, Signal
+from askance.reply import Reply
 from askance.short import model as short
 from askance.short.judge import judge_short
-from askance.signals.builtin import fact_check_signal, shipped_signals, signal
-from askance.signals.custom import OwnSignals, load_signals
-from askance.signals.questions import answers
-from askance.signals.weights import load_signal_weights
+from askance.signals.builtin import fact_check_signal, shipped_signals
+from askance.signals.custom.measure import measure_custom_signals
+from askance.signals.custom.weights import load_signal_weights
 
 
 @dataclass(frozen=True)
@@ -56,24 +55,9 @@ class Checker:
 
     def __init__(self, folder: Path = paths.MODEL, *, reference: bool = False) -> None:
         self.model = load_any_model(folder)
-        self._signal_weights = load_signal_weights(folder)
+        self.signal_weights = load_signal_weights(folder)
         self._reference = reference
         self._explainer = Explainer(self.model, through_packages=reference) if isinstance(self.model, Model) else None
-
-    def own_signals(self) -> OwnSignals:
-        """Return the model's own signals, then those in the reader's file that have other names."""
-        readers, models = load_signals(), self._signal_weights.own.signals
-        others = (one for one in readers.signals if all(one.name != taken.name for taken in models))
-        return replace(readers, signals=(*models, *others))
-
-    def _own(self, title: str, text: str, ask: bool) -> list[Signal]:
-        """A fault in the reader's file is shown among the signals, and costs no verdict."""
-        try:
-            own, faults = self.own_signals(), []
-        except AskanceError as error:
-            own, faults = self._signal_weights.own, [signal("own", None, error.message, True, [])]
-        found = [one.found_in(title, text) for one in own.signals if one.phrases]
-        return [*found, *faults, *(answers(own, title, text) if ask else ())]
 
     def _judge(self, model: Model, title: str, text: str, explain: Method, shift: float) -> Reply:
         reading = model.reader.read(title, text)
@@ -95,17 +79,17 @@ class Checker:
 
     def margin(self, text: str, title: str) -> float:
         """Return the raw margin, even for a text that gets no verdict."""
-        model, phrases = self.model, (one for one in self._signal_weights.own.signals if one.phrases)
+        model = self.model
         reading = model.reader.read(title, text) if isinstance(model, Model) else model.reader.read_both(title, text)
-        shift = self._signal_weights.shift([one.found_in(title, text) for one in phrases])
+        shift = self.signal_weights.shift(self.signal_weights.custom.find_phrases(title, text))
         return model.unreliable.margin(model.vocabulary.vector(keys_of(reading))) + shift
 
     def check(
         self, text: str, title: str = "", url: str = "", extras: Extras = USUAL, canonical_url: str = ""
     ) -> Reply:
         require_strings(text=text, title=title, url=url)
-        own = self._own(title, text, extras.ask)
-        shift = self._signal_weights.shift(own)
+        custom = measure_custom_signals(self.signal_weights.custom, title, text, ask=extras.ask)
+        shift = self.signal_weights.shift(custom)
         if isinstance(self.model, Model):
             reply = self._judge(self.model, title, text, extras.explain, shift)
         else:
@@ -114,7 +98,7 @@ class Checker:
             reply.update(look_up(title, text, url, canonical_url))  # type: ignore[typeddict-item]
             if reply["data"] and reply["data"]["fact_checks"]:
                 reply["signals"].append(fact_check_signal(reply))
-        reply["signals"] += own
+        reply["signals"] += custom
         reply["canonical_url"] = canonical_url
         return reply
 

@@ -14,8 +14,8 @@ from askance.cli.terminal import safe
 from askance.errors import AskanceError
 from askance.evidence import store
 from askance.evidence.lookup import look_up
-from askance.signals.custom import load_signals, signals_file
-from askance.signals.llm import Client
+from askance.signals.custom.file import load_signals, signals_file
+from askance.signals.custom.llm import Client
 from askance.system import local_server
 from askance.system.autostart.manager import manager, port_in, serve_command
 from askance.system.extension_folder import extension_folder, is_current

@@ -8,8 +8,8 @@ from askance.cli.terminal import safe
 from askance.errors import AskanceError
 from askance.extract.article import read_page
 from askance.inputs.documents import read_documents
-from askance.signals.custom import load_signals, parse_toml, signals_file
-from askance.signals.questions import suggest
+from askance.signals.custom.file import load_signals, parse_toml, signals_file
+from askance.signals.custom.questions import suggest
 from askance.storage.atomic import write_whole
 
 

@@ -11,7 +11,8 @@ from askance.errors import AskanceError
 from askance.evidence.lookup import look_up
 from askance.limits import require_strings
 from askance.reply import Reply
-from askance.signals.questions import answers
+from askance.signals.custom.measure import signals_in_force
+from askance.signals.custom.questions import answer_all
 from askance.web.bodies import as_json, request_fields
 
 API = 1
@@ -55,11 +56,13 @@ def api(checker: Checker) -> Blueprint:
     def evidence() -> Response:
         questions = 0
         with suppress(AskanceError):  # the check itself has reported a fault in the reader's file
-            questions = len(checker.own_signals().questions)
+            questions = len(signals_in_force(checker.signal_weights.custom).questions)
         return as_json({**look_up(*_strings("title", "text", "url", "canonical_url")), "questions": questions})
 
     @routes.post("/ask")
     def ask() -> Response:
-        return as_json({"signals": answers(checker.own_signals(), *_strings("title", "text"))})
+        return as_json(
+            {"signals": answer_all(signals_in_force(checker.signal_weights.custom), *_strings("title", "text"))}
+        )
 
     return routes

@@ -18,9 +18,10 @@ from askance.model.scorer import Model
 from askance.model.storage import save_model
 from askance.short.model import ShortModel, save_short_model
 from askance.short.reader import ShortReader
-from askance.signals.custom import OwnSignals, load_signals
-from askance.signals.questions import answer, client_for
-from askance.signals.weights import SignalWeights, feature
+from askance.signals.custom.definition import CustomSignals
+from askance.signals.custom.file import load_signals
+from askance.signals.custom.questions import answer, client_for
+from askance.signals.custom.weights import SignalWeights, feature
 from askance.storage.atomic import draft_of
 from askance.text.reader import Reader
 from askance_train.data.columns import Columns
@@ -63,7 +64,9 @@ def _warn(findings: Findings, *warnings: str) -> None:
         click.echo(safe(f"Warning: {warning}"))
 
 
-def _examples(reader: Reader | ShortReader, articles: Sequence[Article], own: OwnSignals, ledger: Ledger) -> Examples:
+def _examples(
+    reader: Reader | ShortReader, articles: Sequence[Article], own: CustomSignals, ledger: Ledger
+) -> Examples:
     """Rows that the model would give no verdict are left out of its training too."""
     client = client_for(own) if any(signal.question for signal in own.signals) else None
     kept, terms, values = [], [], []
@@ -76,14 +79,15 @@ def _examples(reader: Reader | ShortReader, articles: Sequence[Article], own: Ow
         terms.append(found)
         fields = article.title, article.text
         given = (
-            answer(client, one, *fields) if client and one.question else one.found_in(*fields) for one in own.signals
+            answer(client, one, *fields) if client and one.question else one.find_phrases(*fields)
+            for one in own.signals
         )
         values.append([feature(signal["value"] or 0) for signal in given])
     return Examples(kept, terms, np.reshape(values, (len(kept), len(own.signals))))
 
 
 def _train(
-    articles: list[Article], ledger: Ledger, own: OwnSignals, request: Request, findings: Findings
+    articles: list[Article], ledger: Ledger, own: CustomSignals, request: Request, findings: Findings
 ) -> tuple[Model | ShortModel, SignalWeights]:
     sample = articles[:: 1 + len(articles) // _FOR_NEW_WORDS]
     short = not sample or bool(np.median([len(article.text.split()) for article in sample]) < MIN_WORDS)
@@ -126,7 +130,7 @@ def _adapt(articles: list[Article], ledger: Ledger, findings: Findings) -> tuple
     if len(articles) > MOST_TO_ADAPT:
         raise AskanceError("too_large", f"--adapt takes up to {MOST_TO_ADAPT:,} rows. Train a new model without it.")
     model = shipped.article_model()
-    examples = _examples(model.reader, articles, OwnSignals(), ledger)
+    examples = _examples(model.reader, articles, CustomSignals(), ledger)
     _tell(findings, *ledger.lines())
     if not examples.articles:
         raise AskanceError("bad_input", f"No row is left to learn from. Each needs {MIN_WORDS} words of English.")
@@ -166,7 +170,7 @@ def train_on_files(files: Sequence[str], columns: Columns, request: Request) -> 
         raise AskanceError("file", "--export must name a file outside the model's folder.")
     if request.export:
         folder.may_replace(request.export, request.force)
-    own = load_signals(request.signals) if request.signals else OwnSignals()
+    own = load_signals(request.signals) if request.signals else CustomSignals()
     articles, ledger = read_labelled(files, columns, last_wins=request.adapt)
     findings, weights = Findings(), None
     model: Model | ShortModel

@@ -12,7 +12,7 @@ import click
 from askance.errors import AskanceError
 from askance.model import storage
 from askance.short import model as short
-from askance.signals import weights
+from askance.signals.custom import weights
 from askance_train.evaluate import table
 
 REPORT, DROPPED = "report.html", "dropped-rows.txt"

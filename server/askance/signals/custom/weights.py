@@ -8,7 +8,8 @@ from pathlib import Path
 
 from askance.errors import AskanceError
 from askance.reply import Signal
-from askance.signals.custom import FORMAT, OwnSignals, parse_signals
+from askance.signals.custom.definition import CustomSignals
+from askance.signals.custom.file import FORMAT, parse_signals
 
 FILE = "signals.json"
 
@@ -19,7 +20,7 @@ def feature(value: float) -> float:
 
 @dataclass(frozen=True)
 class SignalWeights:
-    own: OwnSignals
+    custom: CustomSignals
     weights: Mapping[str, tuple[float, float]]
     """By each signal's name in a reply: its weight, and its feature's mean in training."""
 
@@ -36,7 +37,7 @@ class SignalWeights:
         """The model's address and name are left out: those are for whoever runs the check to choose."""
         listed = [
             {"name": one.name} | ({"question": one.question} if one.question else {"phrases": list(one.phrases)})
-            for one in self.own.signals
+            for one in self.custom.signals
         ]
         stored = {"format": FORMAT, "signal": listed, "weights": self.weights}
         (folder / FILE).write_text(json.dumps(stored, indent=1) + "\n", encoding="utf-8")
@@ -44,7 +45,7 @@ class SignalWeights:
 
 def load_signal_weights(folder: Path) -> SignalWeights:
     if not (folder / FILE).exists():
-        return SignalWeights(OwnSignals(), {})
+        return SignalWeights(CustomSignals(), {})
     try:
         stored = json.loads((folder / FILE).read_bytes())
         weights = {name: (float(weight), float(mean)) for name, (weight, mean) in stored["weights"].items()}

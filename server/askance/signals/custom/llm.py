@@ -10,7 +10,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from askance.errors import AskanceError
-from askance.signals.custom import Llm
+from askance.signals.custom.definition import LlmSettings
 
 _SECONDS, _LARGEST_ANSWER = 120, 4_000_000
 _CLOUD_NAME = re.compile(r"[:-]cloud$", re.IGNORECASE)
@@ -43,7 +43,7 @@ def _is_remote(entry: Mapping[str, object]) -> bool:
 class Client:
     """http.client knows nothing of proxies, and follows no redirect."""
 
-    def __init__(self, llm: Llm) -> None:
+    def __init__(self, llm: LlmSettings) -> None:
         self._host, self._port, self._path = _loopback(llm.url)
         self._model = llm.model
         self._refuse_cloud()
