@@ -133,7 +133,7 @@ interface Askance {
   drawnChildren(element: Element): Iterable<Node>;
   drawnRoots(): Root[];
   inTopWindow(box: DOMRect, from: Document | null): DOMRect;
-  storyInView(): { title: string; others: Set<Element> } | undefined;
+  storyInView(): { title: string; others: Set<Element>; ownsMetadata: boolean } | undefined;
   selectedRange(selected: string): Range | undefined;
   capture(options: { within?: Range; everyStory?: boolean }): CapturedNodes & { skeleton: string };
   headlineLinks(roots: Root[], seen: WeakMap<Element, string>): HeadlineLink[];

@@ -5,11 +5,13 @@ import json
 import re
 import shutil
 import sys
+import time
 import zipfile
 
 import pytest
 
 from askance import paths
+from askance.system.extension_folder import is_current, refresh_extension_folder
 from askance.system.local_server import DEFAULT_PORT
 from support import ROOT, files_in, run, serving, until
 
@@ -24,6 +26,11 @@ def test_the_permissions_are_pinned():
     }
     assert MANIFEST["optional_host_permissions"] == ["*://*/*"]
     assert not [key for key in MANIFEST if re.match("content_scripts|web_accessible|externally|optional_p", key)]
+
+
+def test_firefox_is_told_that_text_and_addresses_go_to_a_local_program():
+    declared = MANIFEST["browser_specific_settings"]["gecko"]["data_collection_permissions"]
+    assert declared == {"required": ["websiteContent", "browsingActivity"]}
 
 
 def test_the_id_is_fixed_in_both_browsers():
@@ -74,8 +81,26 @@ def test_starting_refreshes_the_folder_and_keeps_the_readers_own_files(tmp_path)
     with serving(tmp_path) as server:
         assert str(folder) in server.request("GET", "/")[2].decode()
     found = files_in(folder)
-    del found["copied-files.txt"]
+    del found["copied-files.txt"], found["askance-firefox.zip"]
     assert found == files_in(paths.EXTENSION) | {"mine.txt": b"mine"}
+
+
+def test_the_zip_for_firefox_holds_the_extension_alone_and_is_rewritten_only_if_it_differs(tmp_path, monkeypatch):
+    monkeypatch.setenv("ASKANCE_HOME", str(tmp_path))
+    archive = refresh_extension_folder() / "askance-firefox.zip"
+    (archive.parent / "mine.txt").write_text("mine")
+    first_bytes, first_file = archive.read_bytes(), archive.stat().st_ino
+    monkeypatch.setattr(time, "time", lambda: 2_000_000_000)
+    refresh_extension_folder()
+    assert archive.stat().st_ino == first_file
+    with zipfile.ZipFile(archive) as packed:
+        assert {name: packed.read(name) for name in packed.namelist()} == files_in(paths.EXTENSION)
+
+    archive.write_bytes(b"from an older version")
+    assert not is_current()
+    refresh_extension_folder()
+    assert is_current()
+    assert archive.read_bytes() == first_bytes
 
 
 def test_a_home_that_cannot_be_written_is_explained(tmp_path):

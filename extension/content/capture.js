@@ -107,15 +107,25 @@ askance.capture = ({ within, everyStory }) => {
     else if (node.nodeType === Node.ELEMENT_NODE) copyElement(/** @type {Element} */ (node));
   }
 
+  /** Returns the tags in which the page gives the story's original address. */
+  function originalAddress() {
+    const canonical = /** @type {HTMLLinkElement | null} */ (document.querySelector('link[rel~="canonical" i][href]'));
+    const shared = document.querySelector('meta[property="og:url"], meta[name="og:url"]')?.getAttribute("content");
+    const link = canonical ? `<link rel="canonical" href="${escaped(canonical.href)}">` : "";
+    return shared ? `${link}<meta property="og:url" content="${escaped(shared)}">` : link;
+  }
+
   if (within) {
     const common = within.commonAncestorContainer;
     if (common.parentElement?.isContentEditable) return { skeleton, nodes, texts };
     const style = getComputedStyle(common.parentElement ?? document.documentElement);
     for (const node of common.hasChildNodes() ? common.childNodes : [common]) copyNode(node, style);
-    return { skeleton: `<html><body>${skeleton}</body></html>`, nodes, texts, skipped };
+    const head = askance.storyInView() ? "" : originalAddress();
+    return { skeleton: `<html><head>${head}</head><body>${skeleton}</body></html>`, nodes, texts, skipped };
   }
 
   let head = `<title>${escaped(inView?.title ?? document.title)}</title>`;
+  if (!inView || inView.ownsMetadata) head += originalAddress();
   for (const meta of document.querySelectorAll("meta")) {
     const name = meta.getAttribute("property") ?? meta.name;
     // On a feed, the titles are the first story's.

@@ -90,17 +90,25 @@ askance.evidence = ({ layers }, place, { highlights, home }) => {
     return { urgent: [element("h3", "", say("factCheck")), factCheckItem(first), caution, ...more], calm: [] };
   }
 
+  /**
+   * Returns a dashed box that says what went wrong.
+   * @param {string[]} sentences
+   */
+  const failureNote = (...sentences) => element("div", "failed", ...sentences.map((text) => element("p", "", text)));
+
   return {
     signals: (signals) =>
       signals
-        .filter(({ notable }) => notable)
-        .map(({ label, text, passages }) => {
+        .filter(({ notable, failed }) => notable || failed)
+        .map(({ label, text, passages, failed }) => {
+          if (failed) return failureNote(say("signalFailed", label), text);
           const buttons = passages.map((span) => goTo(span.text, place(span, { style: "", reason: "", hidden: true })));
           return folded(label, [element("p", "", text), element("div", "passages", ...buttons)]);
         }),
     lookUps(found) {
       const parts = [publisher(found), factChecks(found)];
       const calm = parts.flatMap((part) => part.calm);
+      if (found.data?.damaged.length) calm.push(failureNote(...found.data.damaged));
       if (found.data?.due) {
         const text = say(found.data.ratings && found.data.fact_checks ? "dataOld" : "dataMissing");
         calm.push(element("p", "quiet", link(text, `${home}#evidence`)));

@@ -33,7 +33,7 @@ askance.present = async (current, card, reply, captured, start, actions) => {
   await new Promise((resolve) => (document.hidden ? resolve(0) : requestAnimationFrame(() => setTimeout(resolve))));
 
   const story = isStory ? { title: reply.title, text: reply.text } : {};
-  const found = await askance.post("evidence", { ...story, url });
+  const found = await askance.post("evidence", { ...story, url, canonical_url: reply.canonical_url });
   if (run.signal.aborted) return undefined;
   beside.ariaBusy = "false";
   if ("failure" in found) {
@@ -50,7 +50,7 @@ askance.present = async (current, card, reply, captured, start, actions) => {
     signals.append(waiting);
     void askance.post("ask", story).then((asked) => {
       if ("failure" in asked) waiting.dataset.text = say("askFailed");
-      else if (asked.answer.signals.some(({ notable }) => notable))
+      else if (asked.answer.signals.some(({ notable, failed }) => notable || failed))
         waiting.replaceWith(...evidence.signals(asked.answer.signals));
       else waiting.dataset.text = say("askedAllNo");
     });

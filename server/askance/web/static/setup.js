@@ -40,6 +40,8 @@ function show({ running, steps, data, weekly, service }) {
   const days = [data?.ratings, data?.fact_checks].map((day) => day ?? askance.say("dataNever"));
   const status = running ? "dataRunning" : steps.some(({ error }) => error) ? "dataPartly" : "dataDays";
   tell("update-status", askance.say(status, ...days));
+  tell("damaged", data?.damaged.join(" ") ?? "");
+  byId("damaged").hidden = !data?.damaged.length;
   clearTimeout(timer);
   if (running) timer = setTimeout(() => act("state", "update-status"), 300);
 }
