@@ -20,15 +20,25 @@ _HOST_LINE = re.compile(r"(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)+")
 def _claim(claim: object, title: object, checker: object, rating: object, date: object, url: object) -> Claim:
     day, link = _TIME.sub("", plain(date, 40)), web_link(url)
     name = plain(checker, 80) or host_of(link)
+    if isinstance(rating, bool):
+        rating = str(rating)
     return Claim(plain(claim, 600), plain(title, 400), name, plain(rating, 300), day, link)
 
 
 def read_allow_list(file: IO[bytes]) -> set[str]:
-    """Each line is a host, or `*.host` for it and all under it."""
-    lines = {line.partition("#")[0].strip().lower() for line in file.read().decode("utf-8-sig").splitlines()} - {""}
-    if not lines or not all(map(_HOST_LINE.fullmatch, lines)):
-        raise ValueError("the list of fact-checkers is not a list of hosts")
-    return lines
+    """Return the fact-checkers' hosts. Each line is a host, or `*.host` for it and all under it.
+
+    Comments begin with #. Any other line is skipped. Raises `ValueError` if most are: the file is then something else.
+    """
+    text = file.read().decode("utf-8-sig", errors="replace")
+    entries = {line.partition("#")[0].strip().lower() for line in text.splitlines()} - {""}
+    hosts = {entry for entry in entries if _HOST_LINE.fullmatch(entry)}
+    if not hosts or len(hosts) < len(entries - hosts):
+        raise ValueError(
+            "what came in place of the list of fact-checkers is not a list of hosts. "
+            "If this network has a log-in page, log in and try again"
+        )
+    return hosts
 
 
 def _is_listed(url: object, allowed: set[str]) -> bool:

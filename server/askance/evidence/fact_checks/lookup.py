@@ -1,6 +1,5 @@
 """Find the fact-checks that are related to an article's sentences."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -8,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from askance.evidence.fact_checks.index import Claim, Index
+from askance.evidence.fact_checks.rating import is_rated_false
 from askance.evidence.fact_checks.similarity import Wording, bare, measures, shipped_likeness
 from askance.evidence.store import Download
 from askance.language.english.sentences import sentence_spans
@@ -20,11 +20,6 @@ CANDIDATES, LEAST_CLOSENESS = 4, 1.3
 _LEAST_OVERLAP = 0.65  # this spares measuring nine in ten, and in training no match under 0.78 was shown
 _LONGEST_SENTENCE = 1000
 _MOST_SHOWN = 5
-_FALSE = re.compile(
-    r"false|fake|pants|hoax|scam|incorrect|wrong|untrue|not true|inaccurate|fabricat|mislead|miscaption|misattribut|"
-    r"altered|manipulat|doctored|baseless|unfounded|no evidence|debunk|barely.true|satire|(three|four) pinocchios",
-    re.IGNORECASE,
-)
 
 
 class Candidate(NamedTuple):
@@ -44,7 +39,7 @@ def candidates(
 ) -> Iterator[Candidate]:
     """Yield the claims that share most with each sentence, if one of their wordings has at least this `overlap`."""
     table = stem_table()
-    wordings = [Wording(sentence[:_LONGEST_SENTENCE], table) for sentence in sentences]
+    wordings = [Wording(" ".join(sentence.split())[:_LONGEST_SENTENCE], table) for sentence in sentences]
     index = Index(downloads, {stem for wording in wordings for stem in wording.rarities})
     worded = lru_cache(500)(partial(Wording, table=table))
     for at, wording in enumerate(wordings):
@@ -92,7 +87,7 @@ def related_fact_checks(title: str, text: str, downloads: Sequence[Download]) ->
                     "claim": claim.claim,
                     "checker": claim.checker,
                     "rating": claim.rating,
-                    "rated_false": bool(_FALSE.search(claim.rating)),
+                    "rated_false": is_rated_false(claim.rating),
                     "date": claim.date,
                     "url": claim.url,
                 }
