@@ -5,7 +5,7 @@ import json
 from askance.checker import Checker
 from askance.evidence.update.background import Updater
 from askance.web.app import create_app
-from support import ALARMING, EVIDENCE, FALSE_CLAIM, SOBER, news_page, run, serving
+from support import ALARMING, EVIDENCE, FALSE_CLAIM, SOBER, news_page, run, serving, stand_in
 
 SECRET = "zq-private-reading"
 WATCHER = """
@@ -18,18 +18,34 @@ def watch(event, arguments):
         print("WATCHED", event, arguments, flush=True)
 
 sys.addaudithook(watch)
+open(f"hooked-{os.getpid()}", "w").close()
 """
 
 
 def watched(tmp_path, act):
+    """Return what the server printed during `act(server)`, with a line for each write, connection or new process."""
     (tmp_path / "sitecustomize.py").write_text(WATCHER)
     assert run("update", "--from", EVIDENCE, ASKANCE_HOME=tmp_path).returncode == 0
     (tmp_path / "signals.toml").write_text('[[signal]]\nname = "Mine"\nphrases = ["private"]')
     with serving(tmp_path, PYTHONPATH=tmp_path, PYTHONDONTWRITEBYTECODE=1, TMPDIR=tmp_path) as server:
         server.request("GET", "/v1/health")
+        assert (tmp_path / f"hooked-{server.process.pid}").exists()
         (tmp_path / "watching").touch()
         act(server)
     return server.output
+
+
+def test_the_watcher_sees_a_write_and_a_connection(tmp_path):
+    def write_and_connect(server):
+        assert server.press("weekly", {"on": False})[0] == 200
+        with stand_in(lambda *_: (404, b"")) as llm:
+            settings = f'[llm]\nurl = "{llm.url}"\nmodel = "small"\n[[signal]]\nname = "A"\nquestion = "Is it?"'
+            (tmp_path / "signals.toml").write_text(settings)
+            assert server.post("/v1/ask", SOBER)[0] == 200
+
+    output = watched(tmp_path, write_and_connect)
+    assert "WATCHED open" in output
+    assert "WATCHED socket.connect" in output
 
 
 def test_a_reading_run_leaves_no_trace(tmp_path):
