@@ -21,7 +21,7 @@ def configure(home, content, url=None, model="small"):
     (home / "signals.toml").write_bytes((llm + content).encode())
 
 
-def own(**options):
+def custom_signals(**options):
     return [signal for signal in askance.check(**ALARMING, **options)["signals"] if signal["name"].startswith("own")]
 
 
@@ -40,7 +40,7 @@ def llm(answer=YES, shown=(404, b"")):
 @pytest.mark.parametrize("saved", [PHRASES, "\ufeff" + PHRASES.replace("\n", "\r\n"), PHRASES.replace("name", "Name")])
 def test_phrases_are_found_whole_in_any_case(home, saved):
     configure(home, saved)
-    [signal] = own()
+    [signal] = custom_signals()
     assert (signal["label"], signal["value"], signal["notable"]) == ("Rallying", 2, True)
     assert [passage["text"] for passage in signal["passages"]] == ["so-called", "Wake up"]
 
@@ -62,13 +62,15 @@ def test_phrases_are_found_whole_in_any_case(home, saved):
 def test_a_fault_in_the_file_is_named_and_costs_no_verdict(home, content, cause):
     configure(home, content)
     assert askance.check(**ALARMING)["verdict"] == "unreliable"
-    assert cause in own()[0]["text"]
+    [signal] = custom_signals()
+    assert cause in signal["text"]
+    assert (signal["failed"], signal["notable"]) == (True, False)
 
 
 def test_no_question_is_asked_by_default_and_a_proxy_is_ignored(home):
     with llm() as model, stand_in(lambda *_: (502, b"")) as proxy:
         configure(home, QUESTION, f"{model.url}/v1")
-        assert (own(), model.requests) == ([], [])
+        assert (custom_signals(), model.requests) == ([], [])
         variables = {"http_proxy": proxy.url, "HTTP_PROXY": proxy.url, "no_proxy": "", "NO_PROXY": ""}
         [reply] = replies(run("check", "--ask", "--json", "-", stdin=json.dumps(ALARMING).encode(), **variables))
     signal = reply["signals"][-1]
@@ -85,7 +87,7 @@ def test_no_question_is_asked_by_default_and_a_proxy_is_ignored(home):
 )
 def test_an_address_that_is_not_loopback_is_refused(home, url):
     configure(home, QUESTION, url)
-    assert "not on this computer" in own(ask=True)[0]["text"]
+    assert "not on this computer" in custom_signals(ask=True)[0]["text"]
 
 
 @pytest.mark.parametrize(
@@ -101,14 +103,14 @@ def test_an_address_that_is_not_loopback_is_refused(home, url):
 def test_a_model_that_may_be_relayed_gets_no_text(home, name, shown, cause):
     with llm(shown=shown) as model:
         configure(home, QUESTION, model.url, name)
-        assert cause in own(ask=True)[0]["text"]
+        assert cause in custom_signals(ask=True)[0]["text"]
     assert not any(b"Tap Water" in body for _, body in model.requests)
 
 
 def test_a_redirect_is_not_followed(home):
     with llm() as elsewhere, llm((307, b"", {"Location": f"{elsewhere.url}/v1/chat/completions"})) as model:
         configure(home, QUESTION, model.url)
-        assert "HTTP 307" in own(ask=True)[0]["text"]
+        assert "HTTP 307" in custom_signals(ask=True)[0]["text"]
     assert elsewhere.requests == []
 
 
@@ -118,16 +120,39 @@ def test_a_redirect_is_not_followed(home):
 def test_an_answer_in_the_wrong_form_is_a_failure_not_a_value(home, answer):
     with llm(answer) as model:
         configure(home, QUESTION, model.url)
-        [signal] = own(ask=True)
-    assert (signal["value"], "not in the form" in signal["text"]) == (None, True)
+        [signal] = custom_signals(ask=True)
+    assert (signal["value"], signal["failed"], signal["notable"]) == (None, True, False)
+    assert "not in the form" in signal["text"]
+
+
+def test_thinking_is_turned_off_unless_the_server_rejects_the_setting(home):
+    def strict():
+        rejected = b"reasoning_effort" in model.requests[-1][1]
+        return (400, b'{"error": {"message": "invalid think value"}}') if rejected else YES
+
+    with llm(strict) as model:
+        configure(home, QUESTION + QUESTION.replace("Fear", "Dread"), model.url)
+        assert [signal["value"] for signal in custom_signals(ask=True)] == [1, 1]
+    sent = [json.loads(body) for path, body in model.requests if path.endswith("completions")]
+    assert [request.get("reasoning_effort") for request in sent] == ["none", None, None]
+
+
+@pytest.mark.parametrize("content", ["", None, '{"reason": "It warns of'])
+def test_an_answer_that_ran_out_of_tokens_says_so(home, content):
+    cut_short = {"choices": [{"message": {"content": content}, "finish_reason": "length"}]}
+    with llm((200, json.dumps(cut_short).encode())) as model:
+        configure(home, QUESTION, model.url)
+        [signal] = custom_signals(ask=True)
+    assert signal["failed"]
+    assert "length limit" in signal["text"]
 
 
 def test_an_invented_quotation_is_not_marked_and_a_stopped_model_is_explained(home):
     with llm(YES | {"quote": "words that are not there"}) as model:
         configure(home, QUESTION, model.url)
-        assert own(ask=True)[0]["passages"] == []
+        assert custom_signals(ask=True)[0]["passages"] == []
     configure(home, QUESTION, f"http://localhost:{free_port()}/v1")
-    assert "Is it running?" in own(ask=True)[0]["text"]
+    assert "Is it running?" in custom_signals(ask=True)[0]["text"]
 
 
 def test_verdicts_are_answered_while_many_questions_wait(home):

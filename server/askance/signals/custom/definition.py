@@ -9,6 +9,9 @@ from askance.limits import MAX_CHARACTERS
 from askance.messages import say
 from askance.reply import Field, Signal, Span
 
+DEFAULT_LLM_URL = "http://127.0.0.1:11434/v1"
+"""Where Ollama listens."""
+
 _MAX_MATCHES_PER_FIELD = 1000
 _MAX_PASSAGES = 10
 _APOSTROPHE = "['’]"
