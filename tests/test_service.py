@@ -54,7 +54,7 @@ def test_install_status_and_remove(manager, tmp_path):
         assert "--user enable askance.service" in (manager / "calls").read_text()
         assert run("service", "status").returncode == 0
         assert "no longer" in run("service", "remove").stdout
-        assert local_server.version_on(port) is None
+        assert local_server.probe(port).state == "free"
     finally:
         local_server.stop(port)
     assert list((tmp_path / "config/systemd/user").iterdir()) == []

@@ -1,15 +1,18 @@
 """`askance doctor`: look at each thing that a check depends on, and say how to mend it."""
 
+import html
 import tempfile
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
+from typing import Literal, NamedTuple
 
 import click
 
+import askance
 from askance import paths
-from askance.checker import checker_for
+from askance.cli.service import NOT_INSTALLED
 from askance.cli.terminal import safe
 from askance.errors import AskanceError
 from askance.evidence import store
@@ -17,97 +20,119 @@ from askance.evidence.lookup import look_up
 from askance.signals.custom.file import load_signals, signals_file
 from askance.signals.custom.llm import Client
 from askance.system import local_server
-from askance.system.autostart.manager import manager, port_in, serve_command
+from askance.system.autostart.manager import port_in, serve_command, service_manager
 from askance.system.extension_folder import extension_folder, is_current
 
-Finding = tuple[str, str]
-"""`ok`, `note` or `FAIL`, and what was found."""
+_EXAMPLE_ARTICLE = Path(__file__).parents[1] / "web/static/examples/sober.txt"
+_TRIAL_FILE_BYTES = 4096
 
 
-def _models() -> Finding:
-    title, _, text = (Path(__file__).parents[1] / "web/static/examples/sober.txt").read_text("utf-8").partition("\n")
+class Diagnosis(NamedTuple):
+    """One line of the report. A note is worth knowing, and is no failure."""
+
+    level: Literal["ok", "note", "FAIL"]
+    text: str
+
+
+def _examine_models() -> Diagnosis:
+    """Articles, pages and headlines each need weights that the others do not."""
+    title, _, text = _EXAMPLE_ARTICLE.read_text("utf-8").partition("\n")
     try:
-        checker_for().check(text, title)
+        askance.check(text, title)
+        askance.check_page(f"<h1>{html.escape(title)}</h1><p>{html.escape(text)}</p>")
+        askance.check_headlines([title])
     except (AskanceError, OSError) as error:
-        return "FAIL", f"{error} Install Askance again."
-    return "ok", f"Askance {paths.version()} can check an article."
+        return Diagnosis("FAIL", f"{error} Install Askance again.")
+    return Diagnosis("ok", f"Askance {paths.version()} can check an article.")
 
 
-def _home() -> Finding:
+def _examine_home() -> Diagnosis:
+    home = paths.home()
     try:
-        paths.home().mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryFile(dir=paths.home(), buffering=0) as file:
-            file.write(b"\0" * 4096)
+        home.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryFile(dir=home, buffering=0) as file:
+            file.write(bytes(_TRIAL_FILE_BYTES))
     except OSError as error:
-        return "FAIL", f"Cannot write to {paths.home()}: {error.strerror}. Free some space, or set ASKANCE_HOME."
-    return "ok", f"Its files are in {paths.home()}."
+        return Diagnosis("FAIL", f"Cannot write to {home}: {error.strerror}. Free some space, or set ASKANCE_HOME.")
+    return Diagnosis("ok", f"Its files are in {home}.")
 
 
-def _server(port: int) -> Finding:
-    version = local_server.version_on(port)
-    if version is None:
-        return "FAIL", f"Askance is not running on port {port}. Run `askance`, or `askance service install`."
-    if not version:
+def _examine_server(port: int) -> Diagnosis:
+    listener = local_server.probe(port)
+    found = local_server.describe(listener, port)
+    if listener.state == "free":
+        return Diagnosis("FAIL", f"{found} Run `askance`, or `askance service install`.")
+    if listener.state != "askance":
         way_out = f"Close it, or run `askance --port {port + 1}` and set that port in the extension's settings."
-        return "FAIL", f"Another program has port {port}, or Askance is stuck. {way_out}"
-    if version != paths.version():
-        return "FAIL", f"The server that is running is version {version}. Run `askance stop`, and start it again."
-    return (
-        "ok",
-        f"The server answers at {local_server.address(port)}. The extension's settings must have the same port.",
-    )
+        return Diagnosis("FAIL", f"{found} {way_out}")
+    if listener.version != paths.version():
+        way_out = "Run `askance stop`, and start it again."
+        return Diagnosis("FAIL", f"The server that is running is version {listener.version}. {way_out}")
+    address = local_server.address(port)
+    return Diagnosis("ok", f"The server answers at {address}. The extension's settings must have the same port.")
 
 
-def _service(port: int) -> Finding:
-    command = manager().command()
+def _examine_service(port: int) -> Diagnosis:
+    command = service_manager().command()
     if not command:
-        return "note", "Askance does not start when you log in. `askance service install` sets that up."
-    if serve_command(port)[0] not in command or port_in(command) != port:
-        return "FAIL", f"Log-in starts another copy, or another port: {command}. Run `askance service install` again."
-    return "ok", "Askance starts when you log in."
+        return Diagnosis("note", NOT_INSTALLED)
+    this_python = serve_command(port)[0]
+    if this_python not in command or port_in(command) != port:
+        way_out = "Run `askance service install` again."
+        return Diagnosis("FAIL", f"Log-in starts another copy, or another port: {command}. {way_out}")
+    return Diagnosis("ok", "Askance starts when you log in.")
 
 
-def _extension() -> Finding:
-    if is_current():
-        return "ok", f"The extension in {extension_folder()} is current. If a browser's is older, reload it there."
-    return (
-        "FAIL",
-        f"The extension in {extension_folder()} is missing or old. Start Askance, then reload it in the browser.",
-    )
+def _examine_extension() -> Diagnosis:
+    extension = f"The extension in {extension_folder()}"
+    if not is_current():
+        return Diagnosis("FAIL", f"{extension} is missing or old. Start Askance, then reload it in the browser.")
+    return Diagnosis("ok", f"{extension} is current. If a browser's is older, reload it there.")
 
 
-def _evidence() -> Finding:
+def _examine_evidence() -> Diagnosis:
     with ExitStack() as stack:
         stored = (*store.paths_of("ratings"), *store.paths_of("claims"))
-        if damaged := [path for path in stored if not store.is_sound(path, stack)]:
-            return "FAIL", f"{damaged[0]} is damaged, or from a later version. Delete it, and run `askance update`."
+        damaged = [path for path in stored if not store.is_sound(path, stack)]
+    if damaged:
+        way_out = "Delete it, and run `askance update`."
+        return Diagnosis("FAIL", f"{damaged[0]} is damaged, or from a later version. {way_out}")
     data = look_up()["data"]
     if not data or data["due"]:
-        return "note", "Publisher ratings or fact-checks are missing or old. `askance update` fetches them."
-    return "ok", f"The ratings are from {data['ratings']}, and the fact-checks from {data['fact_checks']}."
+        return Diagnosis("note", "Publisher ratings or fact-checks are missing or old. `askance update` fetches them.")
+    return Diagnosis("ok", f"The ratings are from {data['ratings']}, and the fact-checks from {data['fact_checks']}.")
 
 
-def _signals() -> Finding:
-    own = load_signals()
-    if own.llm:
-        Client(own.llm)
-    elif any(signal.question for signal in own.signals):
-        return "note", f"{signals_file()} has questions, but no [llm] section, so they are not asked."
-    return "ok", f"Signals of your own: {len(own.signals)}. {'A' if own.llm else 'No'} language model is in use."
+def _examine_custom_signals() -> Diagnosis:
+    custom = load_signals()
+    count = f"Signals of your own: {len(custom.signals)}."
+    if custom.llm:
+        Client(custom.llm)  # raises if the language model cannot be reached, or is not on this machine
+        return Diagnosis("ok", f"{count} A language model is in use.")
+    if any(signal.question for signal in custom.signals):
+        return Diagnosis("note", f"{signals_file()} has questions, but no [llm] section, so they are not asked.")
+    return Diagnosis("ok", f"{count} No language model is in use.")
 
 
 def examine(port: int) -> bool:
-    """Return whether nothing failed."""
-    looks: tuple[Callable[[], Finding], ...] = (
-        *(_models, _home, partial(_server, port), partial(_service, port)),
-        *(_extension, _evidence, _signals),
-    )
+    """Print a line on each thing that a check depends on, and return whether none failed."""
+    examinations: list[Callable[[], Diagnosis]] = [
+        _examine_models,
+        _examine_home,
+        partial(_examine_server, port),
+        partial(_examine_service, port),
+        _examine_extension,
+        _examine_evidence,
+        _examine_custom_signals,
+    ]
     healthy = True
-    for look in looks:
+    for examination in examinations:
         try:
-            level, found = look()
+            diagnosis = examination()
         except (AskanceError, OSError) as error:
-            level, found = "FAIL", str(error)
-        click.echo(f"{click.style(level.ljust(4), bold=level == 'FAIL')}  {safe(found)}")
-        healthy &= level != "FAIL"
+            diagnosis = Diagnosis("FAIL", str(error))
+        failed = diagnosis.level == "FAIL"
+        level = click.style(f"{diagnosis.level:4}", bold=failed)
+        click.echo(f"{level}  {safe(diagnosis.text)}")
+        healthy = healthy and not failed
     return healthy

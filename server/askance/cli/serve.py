@@ -54,15 +54,23 @@ def _serve(port: int, model: Path, *, open_page: bool) -> None:
 
 
 def run_server(port: int, model: Path, *, open_page: bool) -> None:
-    if not local_server.is_taken(port) or not (version := local_server.version_on(port)):
+    """Serve `model` until interrupted, or say that Askance is already running, and open its page if `open_page`.
+
+    Raise AskanceError if another program has the port, or if Askance has it and another model was asked for.
+    """
+    listener = local_server.Listener("free") if local_server.can_listen(port) else local_server.probe(port)
+    if listener.state == "silent":
+        way_out = "Try `askance stop`, or pass --port and set the same one in the extension's settings."
+        raise AskanceError("port", f"{local_server.describe(listener, port)}\n{way_out}")
+    if listener.state != "askance":
         _serve(port, model, open_page=open_page)
         return
     if model != paths.MODEL:
-        raise AskanceError(
-            "port", f"Askance is already running on port {port}. Run `askance stop` to change its model."
-        )
+        way_out = "Run `askance stop` to change its model."
+        raise AskanceError("port", f"Askance is already running on port {port}. {way_out}")
     click.echo(f"Askance is already running at {local_server.address(port)}")
-    if version != paths.version():
-        click.echo(f"That is version {version}. To run {paths.version()}, use `askance stop` and start it again.")
+    if listener.version != paths.version():
+        way_out = f"To run {paths.version()}, use `askance stop` and start it again."
+        click.echo(f"That is version {listener.version}. {way_out}")
     if open_page:
         webbrowser.open(local_server.address(port))

@@ -1,6 +1,8 @@
 """Show a reply in a terminal. Whatever came from a file is shown as text, and never obeyed."""
 
+import io
 import re
+import sys
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -11,67 +13,113 @@ from askance.messages import say
 if TYPE_CHECKING:
     from askance.reply import Field, Reply
 
-# Control codes, lone surrogates, and the marks that reorder text.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+"""Control codes but for tab and line feed, lone surrogates, and the marks that reorder text."""
 _VERDICT_COLOURS = {"unreliable": "yellow", "reliable": "cyan"}
-_LONGEST_TEXT = 20_000
+_MAX_CHARACTERS_SHOWN = 20_000
+_TOWARD_UNRELIABLE = 1
+_TOWARD_RELIABLE = -1
+
+
+def escape_unprintable_output() -> None:
+    """Make a character that the output's encoding lacks print as an escape, where it would end the command."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
 
 
 def safe(text: str) -> str:
-    return _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text.replace("\r\n", "\n"))
+    """Return `text` with each character that a terminal might obey written as its escape, such as \\x1b."""
+    return _UNSAFE.sub(lambda match: ascii(match[0]).strip("'"), text.replace("\r\n", "\n"))
+
+
+def complain(message: str) -> None:
+    """Print an error on standard error."""
+    click.echo(f"Error: {safe(message)}", err=True)
 
 
 def _one_line(text: str) -> str:
     return safe(" ".join(text.split()))
 
 
-def _marked(text: str, weight: float) -> str:
+def _style_highlight(text: str, weight: float) -> str:
     """The two directions differ by more than colour: one is a filled block, the other underlined."""
-    return click.style(text, fg="black", bg="yellow") if weight > 0 else click.style(text, fg="cyan", underline=True)
+    if weight > 0:
+        return click.style(text, fg="black", bg="yellow")
+    return click.style(text, fg="cyan", underline=True)
 
 
-def _highlighted(reply: "Reply", field: "Field") -> str:
-    text, parts, done = reply[field], [], 0
-    for highlight in sorted((h for h in reply["highlights"] if h["field"] == field), key=lambda h: h["start"]):
-        parts += [safe(text[done : highlight["start"]]), _marked(safe(highlight["text"]), highlight["weight"])]
-        done = highlight["end"]
-    end = max(done, _LONGEST_TEXT)
-    return "".join(parts) + safe(text[done:end]) + (" […]" if end < len(text) else "")
+def _with_highlights(reply: "Reply", field: "Field") -> str:
+    """Return the title or the text. A long text is cut, but never before its last highlight."""
+    text = reply[field]
+    highlights = [highlight for highlight in reply["highlights"] if highlight["field"] == field]
+    parts = []
+    position = 0
+    for highlight in sorted(highlights, key=lambda highlight: highlight["start"]):
+        parts.append(safe(text[position : highlight["start"]]))
+        parts.append(_style_highlight(safe(highlight["text"]), highlight["weight"]))
+        position = highlight["end"]
+    end = max(position, _MAX_CHARACTERS_SHOWN)
+    parts.append(safe(text[position:end]))
+    if end < len(text):
+        parts.append(" […]")
+    return "".join(parts)
 
 
-def _words(reply: "Reply", heading: str, sign: int) -> list[str]:
-    phrases = dict.fromkeys(_one_line(h["text"]).lower() for h in reply["highlights"] if h["weight"] * sign > 0)
-    lines = [", ".join(_marked(phrase, sign) for phrase in phrases)] if phrases else []
-    lines += [habit["text"] for habit in reply["habits"] if habit["weight"] * sign > 0]
-    return [f"{heading}:", *(f"  {line}" for line in lines)] if lines else []
+def _leaning_lines(reply: "Reply", heading: str, direction: int) -> Iterator[str]:
+    """Yield a heading, then the phrases and habits that lean in `direction`. Yield nothing if none do."""
+    highlights = [highlight for highlight in reply["highlights"] if highlight["weight"] * direction > 0]
+    phrases = dict.fromkeys(_one_line(highlight["text"]).lower() for highlight in highlights)
+    habits = [habit["text"] for habit in reply["habits"] if habit["weight"] * direction > 0]
+    if phrases or habits:
+        yield f"{heading}:"
+    if phrases:
+        yield "  " + ", ".join(_style_highlight(phrase, direction) for phrase in phrases)
+    for habit in habits:
+        yield f"  {habit}"
 
 
-def _beside(reply: "Reply") -> Iterator[str]:
-    yield from (f"{signal['label']}: {signal['text']}" for signal in reply["signals"] if signal["notable"])
+def _finding_lines(reply: "Reply") -> Iterator[str]:
+    """Yield the notable signals, the publisher's ratings and the related fact-checks."""
+    for signal in reply["signals"]:
+        if signal["notable"]:
+            yield f"{signal['label']}: {signal['text']}"
     for rating in reply["publisher"]:
         yield f"{rating['author']} on {rating['rated']}, {rating['date']}: {rating['rating']} <{rating['url']}>"
     if reply["site"] and reply["site"]["text"]:
         yield reply["site"]["text"]
-    for found in reply["fact_checks"]:
-        rated = f"{found['checker']} {found['date']}: {found['rating'] or say('noRating')}"
-        yield f"{say('factCheck')}: “{found['claim']}” {rated} {found['url']}"
+    for fact_check in reply["fact_checks"]:
+        rated = f"{fact_check['checker']} {fact_check['date']}: {fact_check['rating'] or say('noRating')}"
+        yield f"{say('factCheck')}: “{fact_check['claim']}” {rated} {fact_check['url']}"
+
+
+def _failure_lines(reply: "Reply") -> Iterator[str]:
+    """Yield what could not be measured or read, marked so that it cannot pass for a finding."""
+    failures = [f"{signal['label']}: {signal['text']}" for signal in reply["signals"] if signal["failed"]]
+    if reply["data"]:
+        failures += reply["data"]["damaged"]
+    for failure in failures:
+        yield f"{click.style('Failed:', fg='red')} {_one_line(failure)}"
 
 
 def describe(reply: "Reply", place: str, *, with_text: bool) -> str:
-    """Return the article with its highlights, and then its verdict, so that the verdict stays on screen."""
+    """Return a reply as styled lines, under `place`, which says where the article came from.
+
+    With `with_text`, the highlighted article comes before the verdict, so that the verdict stays on screen.
+    """
     lines = [click.style(_one_line(place), dim=True)]
     if reply["title"]:
-        lines.append(_highlighted(reply, "title"))
+        lines.append(_with_highlights(reply, "title"))
     if with_text and reply["highlights"]:
-        lines += ["", _highlighted(reply, "text"), ""]
-    lines += [click.style(reply["label"], fg=_VERDICT_COLOURS.get(reply["verdict"]), bold=True), reply["meaning"]]
+        lines += ["", _with_highlights(reply, "text"), ""]
+    lines.append(click.style(reply["label"], fg=_VERDICT_COLOURS.get(reply["verdict"]), bold=True))
+    lines.append(reply["meaning"])
     if 0 < reply["words_read"] < reply["words"]:
-        lines.append(f"Read the first {reply['words_read']:,} of {reply['words']:,} words.")
+        lines.append(f"Read {reply['words_read']:,} of {reply['words']:,} words.")
     if reply["teaser"]:
         lines.append(say("teaser"))
-    lines += [*_words(reply, say("leansUnreliable"), 1), *_words(reply, say("leansReliable"), -1)]
-    return "\n".join([*lines, *map(_one_line, _beside(reply)), ""])
-
-
-def complain(message: str) -> None:
-    click.echo(f"Error: {safe(message)}", err=True)
+    lines += _leaning_lines(reply, say("leansUnreliable"), _TOWARD_UNRELIABLE)
+    lines += _leaning_lines(reply, say("leansReliable"), _TOWARD_RELIABLE)
+    lines += map(_one_line, _finding_lines(reply))
+    lines += _failure_lines(reply)
+    return "\n".join(lines) + "\n"

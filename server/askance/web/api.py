@@ -1,68 +1,67 @@
 """The public routes, under /v1. None of them changes anything."""
 
-from contextlib import suppress
-from typing import Any
-
 from flask import Blueprint, Response
+from msgspec import UNSET
 
 from askance import paths
 from askance.checker import Checker, Extras
 from askance.errors import AskanceError
 from askance.evidence.lookup import look_up
-from askance.limits import require_strings
 from askance.reply import Reply
 from askance.signals.custom.measure import signals_in_force
 from askance.signals.custom.questions import answer_all
-from askance.web.bodies import as_json, request_fields
+from askance.web.bodies import as_json, read_request
+from askance.web.request_shapes import AskRequest, CheckRequest, EvidenceRequest, HeadlinesRequest
 
-API = 1
-
-
-def _strings(*names: str) -> list[str]:
-    fields = request_fields()
-    strings = {name: fields.get(name, "") for name in names}
-    require_strings(**strings)
-    return list(strings.values())
+API_VERSION = 1
 
 
-def _check(checker: Checker, fields: dict[str, Any]) -> Reply:
-    if len(fields.keys() & {"text", "page", "selection"}) != 1:
+def _check(checker: Checker, body: CheckRequest) -> Reply:
+    given = [content for content in (body.text, body.page, body.selection) if content is not UNSET]
+    if len(given) != 1:
         raise AskanceError("bad_request", 'Send either "text", with an optional "title", or "page" or "selection".')
-    extras = Extras(fields.get("explain", "lime"), fields.get("evidence", True), fields.get("ask", False))
-    url = fields.get("url", "")
-    if "text" in fields:
-        return checker.check(fields["text"], fields.get("title", ""), url, extras)
-    whole = "selection" in fields
-    return checker.check_page(fields["selection" if whole else "page"], url, extras, whole=whole)
+    [content] = given
+    extras = Extras(body.explain, body.evidence, body.ask)
+    if body.text is not UNSET:
+        return checker.check(content, body.title, body.url, extras)
+    return checker.check_page(content, body.url, extras, whole=body.selection is not UNSET)
 
 
-def api(checker: Checker) -> Blueprint:
-    routes, version = Blueprint("api", __name__, url_prefix="/v1"), paths.version()
+def _count_questions(checker: Checker) -> int:
+    try:
+        return len(signals_in_force(checker.signal_weights.custom).questions)
+    except AskanceError:  # a broken signals file is reported by the check itself
+        return 0
+
+
+def api_routes(checker: Checker) -> Blueprint:
+    """Return the routes under /v1, which answer with `checker`. docs/openapi.json describes each."""
+    routes = Blueprint("api", __name__, url_prefix="/v1")
+    version = paths.version()
 
     @routes.get("/health")
     def health() -> Response:
-        return as_json({"name": "askance", "api": API, "version": version})
+        return as_json({"name": "askance", "api": API_VERSION, "version": version})
 
     @routes.post("/check")
     def check() -> Response:
-        return as_json(_check(checker, request_fields()))
+        return as_json(_check(checker, read_request(CheckRequest)))
 
     @routes.post("/headlines")
     def headlines() -> Response:
-        fields = request_fields()
-        return as_json({"results": checker.check_headlines(fields.get("headlines"), fields.get("explain", "lime"))})
+        body = read_request(HeadlinesRequest)
+        return as_json({"results": checker.check_headlines(body.headlines, body.explain)})
 
     @routes.post("/evidence")
     def evidence() -> Response:
-        questions = 0
-        with suppress(AskanceError):  # the check itself has reported a fault in the reader's file
-            questions = len(signals_in_force(checker.signal_weights.custom).questions)
-        return as_json({**look_up(*_strings("title", "text", "url", "canonical_url")), "questions": questions})
+        body = read_request(EvidenceRequest)
+        found = look_up(body.title, body.text, body.url, body.canonical_url)
+        return as_json({**found, "questions": _count_questions(checker)})
 
     @routes.post("/ask")
     def ask() -> Response:
-        return as_json(
-            {"signals": answer_all(signals_in_force(checker.signal_weights.custom), *_strings("title", "text"))}
-        )
+        body = read_request(AskRequest)
+        custom = signals_in_force(checker.signal_weights.custom)
+        return as_json({"signals": answer_all(custom, body.title, body.text)})
 
     return routes

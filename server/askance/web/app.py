@@ -10,10 +10,10 @@ from askance.checker import Checker
 from askance.evidence.update.background import Updater
 from askance.limits import MAX_SIZE
 from askance.messages import say
-from askance.web.api import api
+from askance.web.api import api_routes
 from askance.web.bodies import error_reply
 from askance.web.guards import guard
-from askance.web.setup import setup
+from askance.web.setup import setup_routes
 
 
 def create_app(checker: Checker, extension_folder: Path, updater: Updater, serve_command: Sequence[str]) -> Flask:
@@ -21,8 +21,8 @@ def create_app(checker: Checker, extension_folder: Path, updater: Updater, serve
     app.config["MAX_CONTENT_LENGTH"] = MAX_SIZE
     guard(app)
     app.register_error_handler(Exception, error_reply)
-    app.register_blueprint(api(checker))
-    app.register_blueprint(setup(updater, serve_command))
+    app.register_blueprint(api_routes(checker))
+    app.register_blueprint(setup_routes(updater, serve_command))
     # The page draws its card and highlights with the extension's own scripts.
     app.register_blueprint(Blueprint("extension", __name__, paths.EXTENSION, "/extension"))
 

@@ -3,20 +3,44 @@
 import errno
 import logging
 import socket
+from typing import Any
 
 from flask import Flask
 from waitress.server import create_server
+from waitress.task import ThreadedTaskDispatcher
 
 from askance.errors import AskanceError
 from askance.limits import MAX_SIZE
-from askance.system.local_server import HOST
+from askance.system.local_server import HEALTH_PATH, HOST, STOP_PATH
 
-# waitress refuses a larger body unread, which some clients see as a broken pipe. Up to here they get our own error.
-_LARGEST_BODY = 3 * MAX_SIZE
-_SPOOL_ABOVE = 100 * MAX_SIZE  # above any request or reply, or waitress would write it to a temporary file
+_WORKER_THREADS = 5
+"""Two may be waiting on a language model, which leaves three for verdicts."""
+_MAX_BODY_BYTES = 3 * MAX_SIZE
+"""waitress refuses a larger body unread, which some clients see as a broken pipe. Up to here they get our error."""
+_SPOOL_ABOVE_BYTES = 100 * MAX_SIZE
+"""Above any request or reply, or waitress would write what the reader checks to a temporary file."""
+_RECEIVE_BYTES = 256 * 1024
+
+
+class _Dispatcher(ThreadedTaskDispatcher):
+    """Gives requests for health and to stop a thread of their own, so that they never queue behind checks."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.set_thread_count(_WORKER_THREADS)
+        self._urgent = ThreadedTaskDispatcher()
+        self._urgent.set_thread_count(1)
+
+    def add_task(self, task: Any) -> None:
+        """Queue a connection whose next request has arrived. One that could not be parsed has no path."""
+        if getattr(task.requests[0], "path", "") in (HEALTH_PATH, STOP_PATH):
+            self._urgent.add_task(task)
+        else:
+            super().add_task(task)
 
 
 def bind(port: int) -> socket.socket:
+    """Return a socket that listens on loopback. Port 0 picks a free one. Raise AskanceError if it cannot be had."""
     try:
         return socket.create_server((HOST, port))
     except OSError as error:
@@ -29,14 +53,15 @@ def bind(port: int) -> socket.socket:
 
 
 def serve(app: Flask, listener: socket.socket) -> None:
-    """Answer requests until interrupted."""
+    """Answer requests until interrupted. Checks that are then under way get five seconds to finish."""
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is no fault
-    create_server(
+    server = create_server(
         app,
+        _dispatcher=_Dispatcher(),
         sockets=[listener],
-        max_request_body_size=_LARGEST_BODY,
-        inbuf_overflow=_SPOOL_ABOVE,
-        outbuf_overflow=_SPOOL_ABOVE,
-        threads=5,  # two may be waiting on a language model
-        recv_bytes=1 << 18,
-    ).run()
+        max_request_body_size=_MAX_BODY_BYTES,
+        inbuf_overflow=_SPOOL_ABOVE_BYTES,
+        outbuf_overflow=_SPOOL_ABOVE_BYTES,
+        recv_bytes=_RECEIVE_BYTES,
+    )
+    server.run()

@@ -1,7 +1,6 @@
 """The routes behind the buttons on the server's own page. Only that page may use those that change something."""
 
 import _thread
-import threading
 from collections.abc import Sequence
 
 from flask import Blueprint, Response, request
@@ -9,21 +8,20 @@ from flask import Blueprint, Response, request
 from askance.errors import AskanceError
 from askance.evidence.lookup import look_up
 from askance.evidence.update.background import Updater, next_refresh, set_weekly
-from askance.system.autostart.manager import manager
-from askance.web.bodies import as_json, error_reply, request_fields
+from askance.system.autostart.manager import service_manager
+from askance.web.bodies import as_json, error_reply, read_request
 from askance.web.guards import require_own_page
+from askance.web.request_shapes import SwitchRequest
 
 
-def _wanted() -> bool:
-    wanted = request_fields().get("on")
-    if not isinstance(wanted, bool):
-        raise AskanceError("bad_request", '"on" must be true or false.')
-    return wanted
-
-
-def setup(updater: Updater, serve_command: Sequence[str]) -> Blueprint:
+def setup_routes(updater: Updater, serve_command: Sequence[str]) -> Blueprint:
+    """Return the routes under /setup. `serve_command` is what would start this server at log-in."""
     routes = Blueprint("setup", __name__, url_prefix="/setup")
-    routes.before_request(lambda: require_own_page() if request.method == "POST" else None)
+
+    @routes.before_request
+    def guard_changes() -> None:
+        if request.method == "POST":
+            require_own_page()
 
     @routes.errorhandler(OSError)
     def cannot_write(error: OSError) -> Response:
@@ -31,9 +29,14 @@ def setup(updater: Updater, serve_command: Sequence[str]) -> Blueprint:
 
     @routes.get("/state")
     def state() -> Response:
-        update = {"running": updater.running, "steps": list(updater.steps.values())}
         return as_json(
-            {**update, "data": look_up()["data"], "weekly": bool(next_refresh()), "service": bool(manager().command())}
+            {
+                "running": updater.running,
+                "steps": list(updater.steps.values()),
+                "data": look_up()["data"],
+                "weekly": bool(next_refresh()),
+                "service": bool(service_manager().command()),
+            }
         )
 
     @routes.post("/update")
@@ -43,21 +46,23 @@ def setup(updater: Updater, serve_command: Sequence[str]) -> Blueprint:
 
     @routes.post("/weekly")
     def weekly() -> Response:
-        set_weekly(_wanted())
+        set_weekly(read_request(SwitchRequest).on)
         return state()
 
     @routes.post("/service")
     def service() -> Response:
         """This server goes on running either way: the change is to what happens at the next log-in."""
-        if _wanted():
-            manager().install(serve_command)
+        if read_request(SwitchRequest).on:
+            service_manager().install(serve_command)
         else:
-            manager().remove()
+            service_manager().remove()
         return state()
 
     @routes.post("/stop")
     def stop() -> Response:
-        threading.Timer(0.2, _thread.interrupt_main).start()
-        return as_json({})
+        """Act as Ctrl+C, once the reply is written."""
+        response = as_json({})
+        response.call_on_close(_thread.interrupt_main)
+        return response
 
     return routes

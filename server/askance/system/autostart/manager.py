@@ -50,5 +50,5 @@ def port_in(command: str) -> int | None:
     return int(found[1]) if found else None
 
 
-def manager() -> Manager:
+def service_manager() -> Manager:
     return RunKey() if sys.platform == "win32" else LaunchAgent() if sys.platform == "darwin" else UserUnit()
