@@ -1,4 +1,4 @@
-"""Read fact-checks from the ClaimReview feed and from tables. All their text is a stranger's."""
+"""Read fact-checks from a ClaimReview feed or from a table. All their text is untrusted, and is sanitised here."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -13,16 +13,15 @@ from askance.inputs.json_lines import json_rows
 from askance.inputs.lines import all_or_nothing, decoded, head_of
 from askance.sanitise import plain
 
-_TIME = re.compile(r"(?<=\d{4}-\d\d-\d\d)[T ].*")
+# The most characters that are kept of each field.
+_MAX_CLAIM = 600
+_MAX_TITLE = 400
+_MAX_RATING = 300
+_MAX_CHECKER = 80
+_MAX_DATE = 40
+
+_TIME_AFTER_DATE = re.compile(r"(?<=\d{4}-\d\d-\d\d)[T ].*")
 _HOST_LINE = re.compile(r"(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)+")
-
-
-def _claim(claim: object, title: object, checker: object, rating: object, date: object, url: object) -> Claim:
-    day, link = _TIME.sub("", plain(date, 40)), web_link(url)
-    name = plain(checker, 80) or host_of(link)
-    if isinstance(rating, bool):
-        rating = str(rating)
-    return Claim(plain(claim, 600), plain(title, 400), name, plain(rating, 300), day, link)
 
 
 def read_allow_list(file: IO[bytes]) -> set[str]:
@@ -41,42 +40,86 @@ def read_allow_list(file: IO[bytes]) -> set[str]:
     return hosts
 
 
-def _is_listed(url: object, allowed: set[str]) -> bool:
-    labels = host_of(web_link(url)).split(".")
-    return ".".join(labels) in allowed or any("*." + ".".join(labels[at:]) in allowed for at in range(len(labels)))
-
-
-def _objects(value: object) -> list[dict[str, Any]]:
-    """JSON-LD allows one object or a list of them anywhere."""
-    return [item for item in (value if isinstance(value, list) else [value]) if isinstance(item, dict)]
-
-
 def read_feed(file: IO[bytes], allowed: set[str]) -> Iterator[Claim]:
-    """Anyone can name a fact-checker as a review's author, so the review must be on a listed site too."""
-    under_listed = {f"*.{host.removeprefix('*.')}" for host in allowed}
-    for element in chain.from_iterable(map(_objects, ijson.items(file, "dataFeedElement.item"))):
+    """Yield the fact-checks of a schema.org DataFeed, as it streams, that are by checkers on the `allowed` list.
+
+    Anyone can name a fact-checker as a review's author, so the review itself must be on or under a listed host too.
+    Raises `ijson.JSONError` if the file is not JSON.
+    """
+    allowed_with_subdomains = {f"*.{host.removeprefix('*.')}" for host in allowed}
+    elements = chain.from_iterable(map(_objects, ijson.items(file, "dataFeedElement.item")))
+    for element in elements:
         for review in _objects(element.get("item")):
-            author, rating = (next(iter(_objects(review.get(name))), {}) for name in ("author", "reviewRating"))
+            author = _first_object(review.get("author"))
             url = review.get("url") or element.get("url")
-            if _is_listed(author.get("url"), allowed) and _is_listed(url, under_listed):
-                wording = review.get("claimReviewed"), review.get("name")
-                yield _claim(
-                    *wording, author.get("name"), rating.get("alternateName"), review.get("datePublished"), url
+            if _is_listed(author.get("url"), allowed) and _is_listed(url, allowed_with_subdomains):
+                yield _sanitised_claim(
+                    claim=review.get("claimReviewed"),
+                    title=review.get("name"),
+                    checker=author.get("name"),
+                    rating=_first_object(review.get("reviewRating")).get("alternateName"),
+                    date=review.get("datePublished"),
+                    url=url,
                 )
 
 
 def read_table(file: IO[bytes]) -> Iterator[Claim]:
+    """Yield a fact-check for each row of a JSON Lines table. Raises `ValueError` at a row that has no `claim`."""
     with decoded(file) as lines:
         head, first = head_of(lines)
         for row in all_or_nothing(json_rows(first, chain(head, lines)), "claim"):
-            claim, subtitle = row["claim"], row.get("subtitle")
-            title = " ".join(plain(part, 400) for part in (row.get("title"), subtitle != claim and subtitle))
-            yield _claim(claim, title, *(row.get(name) for name in ("checker", "rating", "date", "url")))
+            title = plain(row.get("title"), _MAX_TITLE)
+            if row.get("subtitle") != row["claim"]:
+                title += " " + plain(row.get("subtitle"), _MAX_TITLE)
+            yield _sanitised_claim(
+                claim=row["claim"],
+                title=title,
+                checker=row.get("checker"),
+                rating=row.get("rating"),
+                date=row.get("date"),
+                url=row.get("url"),
+            )
 
 
 def distinct(claims: Iterable[Claim]) -> Iterator[Claim]:
-    seen = set()
+    """Yield `claims` without the empty ones, and without repeats of one claim at one address."""
+    seen: set[int] = set()  # hashes, so that a large feed's text need not stay in memory
     for claim in claims:
-        if claim.claim and (key := hash((claim.claim, claim.url))) not in seen:
+        key = hash((claim.claim, claim.url))
+        if claim.claim and key not in seen:
             seen.add(key)
             yield claim
+
+
+def _sanitised_claim(
+    *, claim: object, title: object, checker: object, rating: object, date: object, url: object
+) -> Claim:
+    """Return a claim of plain text from any JSON values. The link's host stands in for a missing checker."""
+    link = web_link(url)
+    if isinstance(rating, bool):
+        rating = str(rating)
+    return Claim(
+        claim=plain(claim, _MAX_CLAIM),
+        title=plain(title, _MAX_TITLE),
+        checker=plain(checker, _MAX_CHECKER) or host_of(link),
+        rating=plain(rating, _MAX_RATING),
+        date=_TIME_AFTER_DATE.sub("", plain(date, _MAX_DATE)),
+        url=link,
+    )
+
+
+def _is_listed(url: object, allowed: set[str]) -> bool:
+    host = host_of(web_link(url))
+    labels = host.split(".")
+    wildcards = ("*." + ".".join(labels[start:]) for start in range(len(labels)))
+    return host in allowed or not allowed.isdisjoint(wildcards)
+
+
+def _objects(value: object) -> list[dict[str, Any]]:
+    """JSON-LD allows one object or a list of them anywhere."""
+    items = value if isinstance(value, list) else [value]
+    return [item for item in items if isinstance(item, dict)]
+
+
+def _first_object(value: object) -> dict[str, Any]:
+    return next(iter(_objects(value)), {})

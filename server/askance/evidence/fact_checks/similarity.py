@@ -1,134 +1,122 @@
-"""How likely it is that a sentence makes the claim that a fact-check is about."""
+"""Measure how much a sentence and a claim have in common."""
 
 import math
-import re
-from dataclasses import dataclass
-from functools import cache, cached_property
-from itertools import pairwise
-from pathlib import Path
-from typing import SupportsFloat
+from typing import NamedTuple, SupportsFloat
 
 import numpy as np
 
-from askance import paths
 from askance.arrays import Bools, Floats
-from askance.language.english.stems import stems
-from askance.model.stem_table import StemTable
-from askance.storage.weights import Stored
+from askance.evidence.fact_checks.stemmed_text import StemmedText
 
-FILES = Stored("claims.json", "claims.npz", format=1)
-_WORD = re.compile(r"\w+")
-
-
-class Wording:
-    """A sentence or a claim, as its distinct stems."""
-
-    def __init__(self, text: str, table: StemTable) -> None:
-        self._text, self._table = text, table
-        in_order = stems(text)
-        distinct = list(dict.fromkeys(in_order))
-        self.pairs = set(pairwise(in_order))
-        self.rows = table.look_up(distinct)
-        self.weights = table.idf[self.rows]
-        self.rarities = dict(zip(distinct, self.weights.tolist(), strict=True))
-        self.size = sum(self.rarities.values()) + 1e-6
-
-    @cached_property
-    def vectors(self) -> Floats:
-        return self._table.unit_vectors(self.rows)
-
-    @cached_property
-    def meaning(self) -> Floats:
-        return self._table.meaning(self.rows)
-
-    @cached_property
-    def is_name(self) -> Bools:
-        """Which stems have a capital, after the first word."""
-        names = set(stems(" ".join(word for word in self._text.split()[1:] if word != word.lower())))
-        return np.array([stem in names for stem in self.rarities], dtype=bool)
-
-    @cached_property
-    def phrases(self) -> set[tuple[str, str]]:
-        """Neighbouring words as they are written, small ones too, which show a quotation."""
-        return set(pairwise(_WORD.findall(self._text.lower().replace("'", "").replace("’", ""))))
-
-    @cached_property
-    def pieces(self) -> set[str]:
-        """Runs of four letters, which survive a misspelling or a missing space."""
-        joined = "".join(self.rarities)
-        return {joined[at : at + 4] for at in range(len(joined) - 3)}
-
-    def overlap(self, other: "Wording") -> float:
-        """Return the share of each that the two have in common, added up."""
-        shared = sum(rarity for stem, rarity in self.rarities.items() if stem in other.rarities)
-        return float(shared / self.size + shared / other.size)
-
-    def echoes_in(self, other: "Wording") -> tuple[Bools, Floats]:
-        """For each stem, return whether `other` has it, and how nearly it has it or a synonym, from 0 to 1."""
-        exact = np.array([stem in other.rarities for stem in self.rarities], dtype=bool)
-        return exact, np.maximum(((self.vectors @ other.vectors.T).max(axis=1, initial=0) - 0.3) / 0.7, exact)
+_UNRELATED_COSINE = 0.3  # two stems whose vectors are no closer than this count as no match at all
+_TYPICAL_IDF = 5
+_HIGH_IDF = 10
+# Added to denominators, so that a very short text does not reach a high share by chance.
+_IDF_SMOOTHING = 1
+_NGRAM_SMOOTHING = 5
+_BIGRAM_SMOOTHING = 2
 
 
-def bare(claim: str) -> str:
-    """Return what is the same in two copies of a claim, whatever became of their punctuation."""
-    return "".join(_WORD.findall(claim.lower()))
+class Similarity(NamedTuple):
+    """The features of a sentence and a claim that the matcher weighs. Its stored weights follow this order.
 
-
-def _amount(rarity: SupportsFloat) -> float:
-    return math.log1p(float(rarity) / 5)
-
-
-def measures(sentence: Wording, claim: Wording) -> list[float]:
-    (has, near), (said, said_nearly) = claim.echoes_in(sentence), sentence.echoes_in(claim)
-    shared, lacking = float(sentence.weights @ said), claim.weights * (1 - near)
-    deeds, pieces = claim.weights * ~claim.is_name, len(sentence.pieces & claim.pieces)
-    figures = np.array([stem[0].isdigit() for stem in claim.rarities], dtype=bool)
-    phrases = len(sentence.phrases & claim.phrases)
-    found: list[SupportsFloat] = [
-        *map(_amount, (shared, claim.weights @ has, deeds @ has, sentence.size, claim.size)),
-        *map(_amount, (lacking.sum(), lacking @ claim.is_name, lacking.max(initial=0))),
-        _amount(sentence.weights @ (sentence.is_name & ~said)),
-        (sentence.weights * said).max(initial=0) / 10,
-        shared / claim.size,
-        shared / sentence.size,
-        claim.weights @ has / claim.size,
-        claim.weights @ near / claim.size,
-        deeds @ near / (deeds.sum() + 1),
-        sentence.weights @ said_nearly / sentence.size,
-        sentence.meaning @ claim.meaning,
-        pieces / math.sqrt((len(sentence.pieces) + 5) * (len(claim.pieces) + 5)),
-        phrases / (len(claim.phrases) + 2),
-        phrases / (len(sentence.phrases) + 2),
-        *map(
-            math.log1p, (said.sum(), len(sentence.pairs & claim.pairs), (figures & has).sum(), (figures & ~has).sum())
-        ),
-    ]
-    return list(map(float, found))
-
-
-@dataclass(frozen=True)
-class Likeness:
-    """Two linear models over a candidate's measures: one ranks the candidates, and one says which are worth showing.
-
-    The best of a poor lot still ranks first, so an article's sentence needs the second, far stricter, test.
+    A stem has an exact match if the other text has it too. Its soft match runs from 0 to 1, and credits synonyms.
     """
 
-    ranking: Floats
-    showing: Floats
-    threshold: float
+    # Sums of IDF, on a log scale.
+    shared_idf_in_sentence: float
+    shared_idf_in_claim: float
+    shared_idf_without_names: float
+    sentence_idf: float
+    claim_idf: float
+    missing_idf: float
+    """Of the claim's stems, as far as they have no soft match."""
+    missing_names_idf: float
+    highest_missing_idf: float
+    extra_names_idf: float
+    """Of the names that only the sentence has."""
 
-    def ranks(self, measured: Floats) -> Floats:
-        return np.asarray((measured * self.ranking).sum(axis=(1, 2)))
+    # Proportions, from about 0 to 1.
+    highest_shared_idf: float
+    shared_share_of_claim: float
+    shared_share_of_sentence: float
+    claim_coverage: float
+    soft_claim_coverage: float
+    soft_claim_coverage_without_names: float
+    soft_sentence_coverage: float
+    vector_cosine: float
+    character_ngram_cosine: float
+    claim_bigram_coverage: float
+    sentence_bigram_coverage: float
 
-    def margins(self, measured: Floats) -> Floats:
-        """A match with any one wording of the claim will do. Positive means that it is shown."""
-        return np.asarray((measured @ self.showing).max(axis=1) - self.threshold)
+    # Counts, on a log scale.
+    shared_stems: float
+    shared_stem_bigrams: float
+    shared_numbers: float
+    missing_numbers: float
 
-    def save(self, folder: Path) -> None:
-        FILES.save(folder, {"threshold": self.threshold}, {"ranking": self.ranking, "showing": self.showing})
+
+def overlap(sentence: StemmedText, claim: StemmedText) -> float:
+    """Return the shared stems' share of the sentence's IDF plus their share of the claim's, from 0 to 2.
+
+    This is far cheaper than `measure_similarity`.
+    """
+    shared_idf = sum(idf for stem, idf in sentence.idf_by_stem.items() if stem in claim.idf_by_stem)
+    return shared_idf / sentence.total_idf + shared_idf / claim.total_idf
 
 
-@cache
-def shipped_likeness() -> Likeness:
-    with FILES.opened(paths.CLAIM_MATCHER) as (description, arrays):
-        return Likeness(arrays["ranking"], arrays["showing"], description["threshold"])
+def measure_similarity(sentence: StemmedText, claim: StemmedText) -> Similarity:
+    """Return every feature of the pair. All are finite, even for a text with no stems."""
+    claim_exact, claim_soft = _matches(claim, sentence)
+    sentence_exact, sentence_soft = _matches(sentence, claim)
+
+    shared_in_sentence = float(sentence.idf @ sentence_exact)
+    shared_in_claim = claim.idf @ claim_exact
+    missing_idf = claim.idf * (1 - claim_soft)
+    idf_without_names = claim.idf * ~claim.is_name
+    shared_word_bigrams = len(sentence.word_bigrams & claim.word_bigrams)
+
+    return Similarity(
+        shared_idf_in_sentence=_log_idf(shared_in_sentence),
+        shared_idf_in_claim=_log_idf(shared_in_claim),
+        shared_idf_without_names=_log_idf(idf_without_names @ claim_exact),
+        sentence_idf=_log_idf(sentence.total_idf),
+        claim_idf=_log_idf(claim.total_idf),
+        missing_idf=_log_idf(missing_idf.sum()),
+        missing_names_idf=_log_idf(missing_idf @ claim.is_name),
+        highest_missing_idf=_log_idf(missing_idf.max(initial=0)),
+        extra_names_idf=_log_idf(sentence.idf @ (sentence.is_name & ~sentence_exact)),
+        highest_shared_idf=float((sentence.idf * sentence_exact).max(initial=0) / _HIGH_IDF),
+        shared_share_of_claim=shared_in_sentence / claim.total_idf,
+        shared_share_of_sentence=shared_in_sentence / sentence.total_idf,
+        claim_coverage=float(shared_in_claim / claim.total_idf),
+        soft_claim_coverage=float(claim.idf @ claim_soft / claim.total_idf),
+        soft_claim_coverage_without_names=float(
+            idf_without_names @ claim_soft / (idf_without_names.sum() + _IDF_SMOOTHING)
+        ),
+        soft_sentence_coverage=float(sentence.idf @ sentence_soft / sentence.total_idf),
+        vector_cosine=float(sentence.text_vector @ claim.text_vector),
+        character_ngram_cosine=_smoothed_cosine(sentence.character_ngrams, claim.character_ngrams),
+        claim_bigram_coverage=shared_word_bigrams / (len(claim.word_bigrams) + _BIGRAM_SMOOTHING),
+        sentence_bigram_coverage=shared_word_bigrams / (len(sentence.word_bigrams) + _BIGRAM_SMOOTHING),
+        shared_stems=math.log1p(sentence_exact.sum()),
+        shared_stem_bigrams=math.log1p(len(sentence.stem_bigrams & claim.stem_bigrams)),
+        shared_numbers=math.log1p((claim.is_number & claim_exact).sum()),
+        missing_numbers=math.log1p((claim.is_number & ~claim_exact).sum()),
+    )
+
+
+def _matches(text: StemmedText, other: StemmedText) -> tuple[Bools, Floats]:
+    """For each stem of `text`, return whether it has an exact match in `other`, and its best soft match there."""
+    exact = np.array([stem in other.idf_by_stem for stem in text.idf_by_stem], dtype=bool)
+    best_cosine = (text.stem_vectors @ other.stem_vectors.T).max(axis=1, initial=0)
+    rescaled = (best_cosine - _UNRELATED_COSINE) / (1 - _UNRELATED_COSINE)
+    return exact, np.maximum(rescaled, exact)
+
+
+def _log_idf(idf: SupportsFloat) -> float:
+    return math.log1p(float(idf) / _TYPICAL_IDF)
+
+
+def _smoothed_cosine(first: set[str], second: set[str]) -> float:
+    return len(first & second) / math.sqrt((len(first) + _NGRAM_SMOOTHING) * (len(second) + _NGRAM_SMOOTHING))

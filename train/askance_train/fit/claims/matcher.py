@@ -1,124 +1,110 @@
-"""Fit the claim matcher, and measure it on queries and articles that it was not fitted on."""
+"""Fit the claim matcher's two models and its threshold."""
 
-import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
+from sklearn.preprocessing import StandardScaler
 
+from askance import paths
 from askance.arrays import Bools, Floats
-from askance.evidence.fact_checks.lookup import related_fact_checks
-from askance.evidence.fact_checks.similarity import Likeness
-from askance_train.data.claims import Pairs, Row, article_pairs, indexed, query_pairs, table
-from askance_train.data.corpus import SCORED_LABELS, Article
+from askance.evidence.fact_checks.matcher import ClaimMatcher
+from askance.model.stem_table import StemTable, load_stem_table
+from askance_train.data import claims
+from askance_train.data.claims import Pairs
+from askance_train.data.corpus import Article
 
-_ARTICLES_MATCHED = 0.01
-_FOLDS = 5
-TEST_YEAR = "2026"
+TRAINING_YEARS = ("2022", "2023", "2024", "2025")
+_SHARE_OF_ARTICLES_MATCHED = 0.01
+_MATCH_REGULARISATION = 0.2  # scikit-learn's C
+_MAX_ITERATIONS = 1000
+_AS_STATED = 0  # the first version of a claim, which is without the fact-check's headline
+_NO_CANDIDATE_SCORE = -1e9  # finite, so that a quantile can be interpolated
 
 
 @dataclass(frozen=True)
-class ClaimData:
+class TrainingData:
+    """All that the matcher is fitted on."""
+
+    table: StemTable
     tweets: Pairs
+    """CheckThat! 2022, for the ranking model."""
     speeches: Pairs
+    """Known-lie: sentences from debates and speeches, for the match model."""
     occasions: list[str]
-    """The debate or speech that each of `speeches`' queries is from."""
+    """The debate or speech that each query of `speeches` is from."""
     articles: Pairs
+    """Ordinary news, for the match model's negative examples and its threshold."""
 
 
-def _ordinary(articles: Sequence[Article], *years: str) -> list[Article]:
-    return [one for one in articles if one.label == "reliable" and one.by_publisher and one.year in years]
+def build_claim_matcher(data_folder: Path, articles: Sequence[Article], weights_root: Path) -> None:
+    """Fit the matcher with the stem table under `weights_root`, and save it beside that.
 
-
-def _every_claim(data: Path) -> list[Row]:
-    return table(data, "checkthat2022", "known-lie", "politifact2026")
-
-
-def _tweets(data: Path, *splits: str) -> Pairs:
-    queries = [query for query in table(data, "checkthat2022-queries") if query["split"] in splits]
-    return query_pairs(queries, table(data, "checkthat2022"), every_rank=True)
-
-
-def _occasion(query: Row) -> str:
-    return str(query["id"].partition("/")[0])
-
-
-def load_claim_data(data: Path, articles: Sequence[Article]) -> ClaimData:
-    queries = table(data, "known-lie-queries")
-    return ClaimData(
-        _tweets(data, "train", "dev", "test2021"),
-        query_pairs(queries, table(data, "known-lie", "politifact2026")),
-        list(map(_occasion, queries)),
-        article_pairs(_ordinary(articles, "2022", "2023", "2024", "2025"), _every_claim(data)),
-    )
-
-
-def _fit_ranking(tweets: Pairs) -> Floats:
-    """Learn from how each right candidate differs from the same query's wrong ones."""
-    answer = dict(zip(tweets.query[tweets.right].tolist(), np.flatnonzero(tweets.right).tolist(), strict=True))
-    wrong = [row for row in np.flatnonzero(~tweets.right).tolist() if tweets.query[row] in answer]
-    gaps = tweets.measures[[answer[tweets.query[row]] for row in wrong]] - tweets.measures[wrong]
-    signs = np.arange(len(gaps)) % 2 * 2 - 1
-    fitted = LogisticRegression(fit_intercept=False, max_iter=1000).fit(
-        gaps.reshape(len(gaps), -1) * signs[:, None], signs
-    )
-    return np.asarray(fitted.coef_.reshape(gaps.shape[1:]))
-
-
-def fit_likeness(known: ClaimData, queries: Bools | None = None) -> Likeness:
-    """`queries` says which of the speeches' queries to use.
-
-    Only the claim's own wording is learnt from: in the tables, a PolitiFact row has a headline only if it is an answer.
+    `weights_root` is laid out as `model_artifacts` is. Raises `AskanceError` if it has no stem table.
     """
-    speeches, articles = known.speeches, known.articles
-    used = np.ones(len(speeches.query), dtype=bool) if queries is None else queries[speeches.query]
-    measured = np.concatenate((speeches.measures[used, 0], articles.measures[:, 0]))
-    spread = measured.std(axis=0)
-    fitted = LogisticRegression(C=0.2, max_iter=1000).fit(
-        (measured - measured.mean(axis=0)) / spread, np.concatenate((speeches.right[used], articles.right))
+    table = load_stem_table(weights_root / paths.STEM_TABLE.name)
+    matcher = fit_claim_matcher(load_training_data(data_folder, articles, table))
+    matcher.save(weights_root / paths.CLAIM_MATCHER.name)
+
+
+def load_training_data(data_folder: Path, articles: Sequence[Article], table: StemTable) -> TrainingData:
+    """Find and measure the candidates of the training queries, and of the ordinary `articles` of the training years."""
+    speech_queries = claims.read_records(data_folder, "known-lie-queries")
+    speech_claims = claims.read_records(data_folder, "known-lie", "politifact2026")
+    ordinary = claims.ordinary_articles(articles, *TRAINING_YEARS)
+    return TrainingData(
+        table=table,
+        tweets=claims.tweet_pairs(data_folder, table, "train", "dev", "test2021"),
+        speeches=claims.query_pairs(speech_queries, speech_claims, table),
+        occasions=[claims.occasion_of(query) for query in speech_queries],
+        articles=claims.article_pairs(ordinary, claims.every_claim(data_folder), table),
     )
-    showing, highest = fitted.coef_[0] / spread, np.full(len(articles.answers), -1e9)
-    np.maximum.at(highest, articles.query, (articles.measures @ showing).max(axis=1))
-    return Likeness(_fit_ranking(known.tweets), showing, float(np.quantile(highest, 1 - _ARTICLES_MATCHED)))
 
 
-def _match_figures(name: str, pairs: Pairs, ranks: Floats, margins: Floats) -> Iterator[tuple[str, str]]:
-    shown, answerable = pairs.shown(ranks, margins), np.count_nonzero(pairs.answers)
-    for rule, right in (("by wording", pairs.right[shown]), ("by id", pairs.listed[shown])):
-        figure = f"{right.sum() / answerable:.1%}, {right.mean():.1%}"
-        yield f"{name}: queries with a right match, and matches that are right ({rule})", figure
+def fit_claim_matcher(data: TrainingData, held_out: Bools | None = None) -> ClaimMatcher:
+    """Return a matcher fitted on `data`, without the queries of `data.speeches` that `held_out` marks."""
+    if held_out is None:
+        held_out = np.zeros(len(data.occasions), dtype=bool)
+    match_weights = _fit_match_weights(data.speeches, data.articles, held_out)
+    threshold = _fit_threshold(data.articles, match_weights)
+    return ClaimMatcher(data.table, _fit_ranking_weights(data.tweets), match_weights, threshold)
 
 
-def claim_figures(data: Path, known: ClaimData, likeness: Likeness) -> Iterator[tuple[str, str]]:
-    test = _tweets(data, "test2022")
-    yield "MAP@5 on CheckThat! test2022", f"{test.mean_average_precision(likeness.ranks(test.measures)):.3f}"
+def _fit_ranking_weights(tweets: Pairs) -> Floats:
+    """Learn pairwise, from how each query's right candidate differs from each of its wrong ones."""
+    right_row_of_query = {tweets.query_numbers[row]: row for row in np.flatnonzero(tweets.is_gold_text)}
+    wrong_rows = [
+        row for row in np.flatnonzero(~tweets.is_gold_text) if tweets.query_numbers[row] in right_row_of_query
+    ]
+    right_rows = [right_row_of_query[tweets.query_numbers[row]] for row in wrong_rows]
+    differences = tweets.features[right_rows] - tweets.features[wrong_rows]
 
-    speeches, margins = known.speeches, np.zeros(len(known.speeches.query))
-    folds = np.array([zlib.crc32(occasion.encode()) % _FOLDS for occasion in known.occasions])
-    for fold in range(_FOLDS):
-        held = folds[speeches.query] == fold
-        margins[held] = fit_likeness(known, folds != fold).margins(speeches.measures[held])
-    yield from _match_figures("Known-lie", speeches, likeness.ranks(speeches.measures), margins)
-
-    queries = table(data, "assisting-queries")
-    pairs = query_pairs(queries, table(data, "assisting"))
-    unseen = fit_likeness(known, ~np.isin(known.occasions, list(map(_occasion, queries))))
-    yield from _match_figures("Assisting", pairs, unseen.ranks(pairs.measures), unseen.margins(pairs.measures))
-
-
-def corpus_figures(data: Path, articles: Sequence[Article]) -> Iterator[tuple[str, str]]:
-    with indexed(_every_claim(data)) as index:
-        for label in SCORED_LABELS:
-            own = [article for article in articles if article.label == label]
-            found = [related_fact_checks(one.title, one.text, index) for one in own[:: 1 + len(own) // 1000]]
-            share = np.mean([any(match["rated_false"] for match in matches) for matches in found])
-            yield f"{label.capitalize()} articles that match a claim rated false, of {len(found):,}", f"{share:.1%}"
+    # A classifier needs two classes, so every other difference is reversed.
+    signs = np.resize([-1, 1], len(differences))
+    examples = differences.reshape(len(differences), -1) * signs[:, None]
+    classifier = LogisticRegression(fit_intercept=False, max_iter=_MAX_ITERATIONS).fit(examples, signs)
+    return np.asarray(classifier.coef_.reshape(differences.shape[1:]))
 
 
-def matches_in_new_articles(data: Path, articles: Sequence[Article]) -> list[list[tuple[str, str]]]:
-    """For each ordinary article of the test year, return the sentences and claims that the shipped matcher shows."""
-    with indexed(_every_claim(data)) as index:
-        found = (related_fact_checks(one.title, one.text, index) for one in _ordinary(articles, TEST_YEAR))
-        return [[(match["text"], match["claim"]) for match in own] for own in found]
+def _fit_match_weights(speeches: Pairs, articles: Pairs, held_out: Bools) -> Floats:
+    """Learn to tell right candidates from wrong ones, and return weights for unscaled features.
+
+    Headlines are left out. In these tables only the right answers have one, which would give them away.
+    """
+    used = ~held_out[speeches.query_numbers]
+    examples = np.concatenate((speeches.features[used, _AS_STATED], articles.features[:, _AS_STATED]))
+    labels = np.concatenate((speeches.is_gold_text[used], articles.is_gold_text))
+    scaler = StandardScaler().fit(examples)
+    classifier = LogisticRegression(C=_MATCH_REGULARISATION, max_iter=_MAX_ITERATIONS)
+    classifier.fit(scaler.transform(examples), labels)
+    return np.asarray(classifier.coef_[0] / scaler.scale_)
+
+
+def _fit_threshold(articles: Pairs, match_weights: Floats) -> float:
+    """Return the score that only the allowed share of ordinary articles pass with their best candidate."""
+    candidate_scores = (articles.features @ match_weights).max(axis=1)
+    article_scores = np.full(len(articles.gold_counts), _NO_CANDIDATE_SCORE)
+    np.maximum.at(article_scores, articles.query_numbers, candidate_scores)
+    return float(np.quantile(article_scores, 1 - _SHARE_OF_ARTICLES_MATCHED))

@@ -1,34 +1,57 @@
-"""Count stems in the corpus's sentences, and give the commonest a vector. No label is used."""
+"""Build the stem table: count stems in the corpus's sentences, and give the commonest a vector. No label is used."""
 
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
 
-from askance.language.english.sentences import sentence_spans
-from askance.language.english.stems import content_words, stem_words
-from askance.model.stem_table import StemTable
+from askance.language import sentences, stems
+from askance.model.stem_table import VECTOR_SCALE, StemTable
 from askance_train.data.corpus import Article
+from askance_train.fit.claims import TEST_YEAR
 from askance_train.fit.word_vectors import word_vectors
 
-_STEMS, _SIZE = 28_000, 96
+_MAX_STEMS = 28_000
+_VECTOR_SIZE = 96
+_CHARACTERS_PER_ARTICLE = 5000
+_COUNT_SMOOTHING = 10  # added to each count, which caps the IDF of rare and unlisted stems
 
 
-def fit_stems(articles: Sequence[Article]) -> StemTable:
-    uses: Counter[str] = Counter()
-    sentences = 0
+def build_stem_table(articles: Sequence[Article], out_folder: Path) -> None:
+    """Fit a stem table on those `articles` that are not of the test year, and save it in `out_folder`."""
+    fit_stem_table([article for article in articles if article.year != TEST_YEAR]).save(out_folder)
+
+
+def fit_stem_table(articles: Sequence[Article]) -> StemTable:
+    """Return the commonest stems of `articles`, each with its IDF and the vector of its commonest word."""
+    word_counts, sentence_count = _count_sentences_by_word(articles)
+    words = [word for word, _ in word_counts.most_common()]
+    stem_counts: Counter[str] = Counter()
+    commonest_word: dict[str, str] = {}
+    for word, stem in zip(words, stems.stem_words(words), strict=True):
+        stem_counts[stem] += word_counts[word]
+        commonest_word.setdefault(stem, word)
+    listed = [stem for stem, _ in stem_counts.most_common(_MAX_STEMS)]
+
+    # The last row is for unlisted stems, which have a count of zero and no vector.
+    counts = np.array([*(stem_counts[stem] for stem in listed), 0])
+    idf = np.log(sentence_count / (counts + _COUNT_SMOOTHING)).clip(min=0)
+    listed_vectors = word_vectors([commonest_word[stem] for stem in listed], _VECTOR_SIZE)
+    vectors = np.vstack([listed_vectors, np.zeros(_VECTOR_SIZE)])
+    rows = {stem: row for row, stem in enumerate(listed)}
+    return StemTable(rows, idf, (VECTOR_SCALE * vectors).round().astype(np.int8))
+
+
+def _count_sentences_by_word(articles: Sequence[Article]) -> tuple[Counter[str], int]:
+    """Return how many sentences hold each content word, and how many sentences there are."""
+    word_counts: Counter[str] = Counter()
+    sentence_count = 0
     for article in articles:
-        text = article.text[:5000]
-        for start, end in sentence_spans(text):
-            uses.update(set(content_words(text[start:end])))
-            sentences += 1
-    counts: Counter[str] = Counter()
-    spelling: dict[str, str] = {}
-    words = [word for word, _ in uses.most_common()]
-    for word, stem in zip(words, stem_words(words), strict=True):
-        counts[stem] += uses[word]
-        spelling.setdefault(stem, word)
-    kept = [stem for stem, _ in counts.most_common(_STEMS)]
-    rarity = np.log(sentences / (10 + np.array([*(counts[stem] for stem in kept), 0])))
-    vectors = np.pad(word_vectors([spelling[stem] for stem in kept], _SIZE), ((0, 1), (0, 0)))
-    return StemTable({stem: row for row, stem in enumerate(kept)}, rarity, (127 * vectors).round().astype(np.int8))
+        text = article.text[:_CHARACTERS_PER_ARTICLE]
+        for start, end in sentences.sentence_spans(text):
+            # Unlike a set, this keeps the words in order, so that ties in the counts fall alike in every run.
+            distinct_words = dict.fromkeys(stems.content_words(text[start:end]))
+            word_counts.update(distinct_words.keys())
+            sentence_count += 1
+    return word_counts, sentence_count
