@@ -1,78 +1,185 @@
-// What the server answers.
+// What the server answers. tools/generate_api.py writes this file from server/askance/reply.py.
 
-type Field = "title" | "text";
+type Field = "text" | "title";
 
-interface Span {
-  field: Field;
-  /** `start` and `end` count code points in the reply's `title` or `text`. */
+/** Says that the server is Askance, and which API it speaks. */
+interface HealthAnswer {
+  name: "askance";
+  api: 1;
+  version: string;
+}
+
+/** The result of checking one text. */
+interface Reply {
+  publisher: Rating[];
+  site: Site | null;
+  fact_checks: FactCheck[];
+  data: Data | null;
+  verdict: "none" | "reliable" | "unreliable" | "unsure";
+  /** Why the verdict is `none` or, for satire, `unsure`. */
+  reason: "satire" | "not_article" | "too_short" | "not_english" | "all_capitals" | null;
+  /** The calibrated probability of `unreliable`, where both labels are equally common. */
+  score: number | null;
+  /** The verdict in a few words. */
+  label: string;
+  /** What the verdict does and does not say. */
+  meaning: string;
+  title: string;
+  text: string;
+  words: number;
+  /** How many of the words in `text` the model read. */
+  words_read: number;
+  /** Whether a paywall cuts the page's text short. */
+  teaser: boolean;
+  /** Where the page says that its original is, or an empty string. */
+  canonical_url: string;
+  highlights: ReplyHighlight[];
+  habits: Habit[];
+  /** The share of what moved the score that the highlights and habits make up. */
+  explained: number | null;
+  signals: Signal[];
+  /** For `title` and `text`: each captured text node's number, and the offset where its words start. */
+  nodes?: Record<"title" | "text", [number, number][]>;
+}
+
+/** The state of the downloaded ratings and fact-checks. */
+interface Data {
+  /** The day that they were fetched. */
+  ratings: string | null;
+  /** The day that they were fetched. */
+  fact_checks: string | null;
+  /** Whether either kind is missing or old. */
+  due: boolean;
+  /** A sentence for each downloaded file that could not be read. The other files were still used. */
+  damaged: string[];
+}
+
+/** A fact-check, with the sentence that matches its claim. */
+interface FactCheck {
+  field: "text" | "title";
+  /** `start` and `end` count code points in that field. */
   start: number;
   end: number;
   text: string;
+  claim: string;
+  checker: string;
+  /** In the checker's own words. */
+  rating: string;
+  /** Whether the rating plainly says false or misleading. */
+  rated_false: boolean;
+  date: string;
+  /** An http or https address, or an empty string. */
+  url: string;
 }
 
-interface ReplyHighlight extends Span {
+/** A trait of the whole text that moved the score, and has no one place to highlight. */
+interface Habit {
+  text: string;
+  /** Positive pushes toward `unreliable`. */
   weight: number;
+}
+
+/** Words that moved the score. */
+interface ReplyHighlight {
+  field: "text" | "title";
+  /** `start` and `end` count code points in that field. */
+  start: number;
+  end: number;
+  text: string;
+  /** Positive pushes toward `unreliable`. */
+  weight: number;
+  /** Why the words count, as the card says it. */
   reason: string;
 }
 
-interface Signal {
-  name: string;
-  label: string;
-  text: string;
-  notable: boolean;
-  failed: boolean;
-  passages: Span[];
-}
-
+/** What one list says of the publisher. */
 interface Rating {
   author: string;
+  /** The domain, and perhaps the path, that the list names. */
   rated: string;
   rating: string;
-  tone: "high" | "middling" | "low" | "satire";
+  tone: "high" | "low" | "middling" | "satire";
+  /** The list's own date for the rating, or else the day that it was fetched. */
   date: string;
   fetched: string;
   url: string;
 }
 
-interface FactCheck extends Span {
-  claim: string;
-  checker: string;
-  rating: string;
-  rated_false: boolean;
-  date: string;
-  url: string;
+/** One measurement of the text, built in or the reader's own. */
+interface Signal {
+  name: string;
+  label: string;
+  value: number | null;
+  text: string;
+  /** Whether it has something to tell a reader about this text. */
+  notable: boolean;
+  /** Whether the signal could not be measured. Its `text` then says why. */
+  failed: boolean;
+  passages: Span[];
 }
 
+/** A stretch of the reply's `title` or `text`. */
+interface Span {
+  field: "text" | "title";
+  /** `start` and `end` count code points in that field. */
+  start: number;
+  end: number;
+  text: string;
+}
+
+/** What the lists say of the page's address, taken together. */
+interface Site {
+  host: string;
+  text: string;
+  lists_disagree: boolean;
+  /** The well-rated site whose address this one imitates. */
+  looks_like: string | null;
+}
+
+/** A reply for each headline, in order. */
+interface HeadlinesAnswer {
+  results: Reply[];
+}
+
+/** Ratings and fact-checks, with no verdict. */
+interface EvidenceAnswer {
+  publisher: Rating[];
+  site: Site | null;
+  fact_checks: FactCheck[];
+  data: Data | null;
+  /** How many questions /v1/ask would answer. */
+  questions: number;
+}
+
+/** A signal for each of the reader's questions. */
+interface AskAnswer {
+  signals: Signal[];
+}
+
+/** What others have said of the publisher and the claims. It never changes the verdict. */
 interface Evidence {
   publisher: Rating[];
-  site: { text: string; looks_like: string | null } | null;
+  site: Site | null;
   fact_checks: FactCheck[];
-  data: { ratings: string | null; fact_checks: string | null; due: boolean; damaged: string[] } | null;
+  data: Data | null;
 }
 
-interface Reply extends Evidence {
-  verdict: "unreliable" | "unsure" | "reliable" | "none";
-  reason: string | null;
-  label: string;
-  meaning: string;
-  title: string;
-  text: string;
-  words: number;
-  words_read: number;
-  highlights: ReplyHighlight[];
-  habits: { text: string; weight: number }[];
-  explained: number | null;
-  signals: Signal[];
-  teaser: boolean;
-  canonical_url: string;
-  /** Each captured node's number, and the offset where its words start. */
-  nodes?: Record<Field, [number, number][]>;
+/** What any route answers when it fails. */
+interface ReplyError {
+  error: Cause;
 }
 
-/** What each route under /v1 answers. */
+/** Why a request failed. */
+interface Cause {
+  /** A stable name, for programs. */
+  code: string;
+  message: string;
+}
+
+/** What each POST route answers. */
 interface Answers {
   check: Reply;
-  headlines: { results: Reply[] };
-  evidence: Evidence & { questions: number };
-  ask: { signals: Signal[] };
+  headlines: HeadlinesAnswer;
+  evidence: EvidenceAnswer;
+  ask: AskAnswer;
 }

@@ -2,6 +2,7 @@
 
 import json
 import re
+import runpy
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -21,6 +22,37 @@ def conform(value, content):
     Draft202012Validator(
         content["content"]["application/json"]["schema"] | {"components": SPEC["components"]}
     ).validate(value)
+
+
+def names_inside(schema):
+    """Yield the fields of the objects that a value can be or hold, and the fixed values that it can take."""
+    if "$ref" in schema:
+        schema = SPEC["components"]["schemas"][schema["$ref"].rpartition("/")[2]]
+    yield from filter(None, schema.get("enum", []))
+    yield from schema.get("properties", {})
+    for inner in (*schema.get("anyOf", []), *schema.get("properties", {}).values(), schema.get("items")):
+        if inner:
+            yield from names_inside(inner)
+
+
+def test_the_openapi_file_and_the_extensions_types_are_as_generated():
+    generated = runpy.run_path(ROOT / "tools/generate_api.py")["generated_files"]()
+    assert {path.name for path in generated} == {"openapi.json", "reply.d.ts"}
+    for path, content in generated.items():
+        assert path.read_text(encoding="utf-8") == content, "Run `python tools/generate_api.py`."
+
+
+def test_the_reference_names_every_field_and_every_fixed_value_of_the_reply():
+    reference = (ROOT / "docs/reference.md").read_text(encoding="utf-8")
+    section = reference.partition("\n## The reply\n")[2].partition("\n## ")[0]
+    rows = [row for row in section.splitlines() if row.startswith("| `")]
+    missing = {}
+    for field, schema in SPEC["components"]["schemas"]["Reply"]["properties"].items():
+        row = next((row for row in rows if f"`{field}`" in row.split("|")[1]), "")
+        named = re.findall(r"\w+", " ".join(re.findall(r"`[^`]+`", row)))
+        # What a span's `field` can be is said once, and not in every row that has spans.
+        missing[field] = {field, *(name for name in names_inside(schema) if name != "title")}.difference(named)
+    assert {field: names for field, names in missing.items() if names} == {}
 
 
 def test_the_openapi_file_is_valid_and_lists_every_public_route(tmp_path):
