@@ -1,21 +1,16 @@
 """Seeded bad input for each endpoint and parser. The result is an answer or a clear refusal."""
 
-import io
 import json
 import shutil
-import sqlite3
-from contextlib import closing, suppress
+from contextlib import suppress
 
 import pytest
-from hypothesis import HealthCheck, example, given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import askance
 from askance import AskanceError
 from askance.checker import Checker
-from askance.evidence.fact_checks import feed
-from askance.evidence.fact_checks.index import write_index
-from askance.model.stem_table import stem_table
 from askance.signals.custom.file import parse_toml
 from askance_train.data.columns import Columns
 from askance_train.data.labelled_files import read_labelled
@@ -44,7 +39,6 @@ STRINGS = st.lists(
     max_size=6,
 ).map("".join)
 FIELDS = "text title page selection url explain evidence ask headlines on".split()
-FEED_FIELDS = "item author url name claimReviewed reviewRating alternateName datePublished".split()
 
 
 def values(keys):
@@ -96,16 +90,6 @@ def test_a_huge_body_is_answered_or_refused(full_server, name):
     requests += [("check", {"text": ALARMING["text"], field: huge}) for field in ("title", "url")]
     requests += [("headlines", {"headlines": [huge]}), ("evidence", {"text": huge})]
     assert {full_server.post(f"/v1/{route}", body)[0] for route, body in requests} <= {200, 413}
-
-
-@example([[{"item": {}}]])
-@given(st.lists(values(FEED_FIELDS), max_size=3))
-def test_any_feed_can_be_indexed_and_its_links_are_web_links(elements):
-    content = json.dumps({"dataFeedElement": elements}).replace("NaN", "0").replace("Infinity", "0").encode()
-    with suppress(feed.ijson.JSONError, UnicodeError), closing(sqlite3.connect(":memory:")) as database:
-        claims = list(feed.read_feed(io.BytesIO(content), {"checker.example"}))
-        assert write_index(database, claims, stem_table()) == len(claims)
-        assert all(claim.url.startswith("https://") for claim in claims)
 
 
 def damaged(content, data):

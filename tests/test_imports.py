@@ -13,7 +13,7 @@ MODULES = {
     if path.stem != "__init__"
 }
 LAYERS = [
-    "arrays errors paths reply sanitise",
+    "arrays errors paths reply sanitise validation",
     "limits messages",
     "language storage",
     "inputs system text",

@@ -9,9 +9,10 @@ import click
 
 from askance import paths
 from askance.cli import options, training
-from askance.cli.terminal import complain
+from askance.cli.terminal import complain, escape_unprintable_output
 from askance.errors import AskanceError
 from askance.system import local_server
+from askance.system.termination import exit_on_termination
 
 if TYPE_CHECKING:
     from askance.explain.explainer import Method
@@ -134,6 +135,8 @@ def suggest(file: str, add: bool) -> None:
 
 
 def main() -> None:
+    exit_on_termination()
+    escape_unprintable_output()
     # Our matrices are small: a pool of threads costs more time and memory than it saves.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:

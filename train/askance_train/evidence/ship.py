@@ -16,8 +16,9 @@ from askance_train.data.corpus import Article, data_folder, load_corpus
 from askance_train.evaluate.table import markdown
 from askance_train.evidence import fit_headline_scores, fit_norms, fit_words
 from askance_train.evidence.headline_figures import headline_figures
-from askance_train.fit.claims import matcher
-from askance_train.fit.claims.stem_table import fit_stems
+from askance_train.fit.claims.figures import claim_figures
+from askance_train.fit.claims.matcher import build_claim_matcher
+from askance_train.fit.claims.stem_table import build_stem_table
 from askance_train.fit_headlines import fit_headlines, hold_out
 from askance_train.signal_table import measure_all
 
@@ -33,7 +34,7 @@ def ship_headlines(data: Path, articles: Sequence[Article]) -> None:
 
 
 def ship_stems(data: Path, articles: Sequence[Article]) -> None:
-    fit_stems([article for article in articles if article.year != matcher.TEST_YEAR]).save(paths.STEM_TABLE)
+    build_stem_table(articles, paths.STEM_TABLE)
 
 
 def ship_signals(data: Path, articles: Sequence[Article]) -> None:
@@ -53,16 +54,8 @@ def ship_signals(data: Path, articles: Sequence[Article]) -> None:
 
 
 def ship_claims(data: Path, articles: Sequence[Article]) -> None:
-    known = matcher.load_claim_data(data, articles)
-    likeness = matcher.fit_likeness(known)
-    likeness.save(paths.CLAIM_MATCHER)
-    _show("Fact-checks", matcher.claim_figures(data, known, likeness))
-    _show("Corpus", matcher.corpus_figures(data, articles))
-    matches = matcher.matches_in_new_articles(data, articles)
-    click.echo(
-        f"{sum(map(bool, matches))} of {len(matches)} reliable articles of {matcher.TEST_YEAR} match. Read them:"
-    )
-    _show("Sentence", (match for own in matches for match in own), "Claim")
+    build_claim_matcher(data, articles, paths.WEIGHTS)
+    _show("Fact-checks", claim_figures(data, articles, paths.WEIGHTS))
 
 
 _PARTS = {"headlines": ship_headlines, "stems": ship_stems, "signals": ship_signals, "claims": ship_claims}
