@@ -11,9 +11,24 @@ from pathlib import Path
 import pytest
 
 import askance
-from support import ASKANCE, DATA, EVIDENCE, FALSE_CLAIM, needs_data, run, serving, stand_in, until, with_small_disk
+from askance.evidence.update.fetch import tls_context
+from support import (
+    ASKANCE,
+    DATA,
+    EVIDENCE,
+    FALSE_CLAIM,
+    free_port,
+    needs_data,
+    run,
+    serving,
+    stand_in,
+    until,
+    with_small_disk,
+)
 
 FEED = "/factchecks/datacommons-sample.feed.json"
+NO_LENGTH = {"Content-Length": None}
+LOG_IN_PAGE = b"\n<!doctype html><title>Log in to this network</title>"
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="it needs a limit on file size")
 
 
@@ -23,6 +38,10 @@ def mirror(folder=EVIDENCE, **changed):
         return changed.get(path, lambda content: (200, content))(content)
 
     return stand_in(answer)
+
+
+def lines(content, count):
+    return b"".join(content.splitlines(keepends=True)[:count])
 
 
 def found():
@@ -65,16 +84,21 @@ def test_the_real_files_are_read_over_http_and_from_a_folder():
     ("path", "damage", "cause"),
     [
         ("/ratings/lin2023.csv", lambda whole: (200, whole[:60], {"Content-Length": len(whole)}), "cut after 60"),
-        ("/ratings/lin2023.csv", lambda whole: (200, whole[:33], {"Content-Length": None}), "where there were 9"),
+        ("/ratings/lin2023.csv", lambda whole: (200, lines(whole, 2)), "1 rows where there were 9"),
+        ("/ratings/lin2023.csv", lambda whole: (200, lines(whole, -1), NO_LENGTH), "8 rows where there were 9"),
+        ("/ratings/lin2023.csv", lambda whole: (200, whole[:-3], NO_LENGTH), "middle of a line"),
         ("/ratings/lin2023.csv", lambda _: (200, b""), "empty"),
         ("/ratings/lin2023.csv", lambda whole: (200, whole.replace(b"0.91", b"91")), "from 0 to 1"),
         ("/ratings/cred1.csv", lambda whole: (200, whole.replace(b"category", b"kind")), 'no column "category"'),
-        ("/ratings/cred1.csv", lambda _: (200, b"<html>Log in to this network</html>"), "No column"),
+        ("/ratings/cred1.csv", lambda _: (200, LOG_IN_PAGE), "log-in page"),
+        ("/ratings/mbfc.json", lambda _: (200, LOG_IN_PAGE), "log-in page"),
+        ("/ratings/mbfc.json", lambda _: (511, LOG_IN_PAGE), "log-in page"),
+        ("/ratings/mbfc.json", lambda whole: (200, lines(whole, -1), NO_LENGTH), "cut short"),
         ("/ratings/mbfc.json", lambda whole: (200, whole.replace(b"sources", b"sites")), "shape has changed"),
         ("/ratings/mbfc.json", lambda _: (404, b""), "Not Found"),
-        (FEED, lambda whole: (200, whole[:-300], {"Content-Length": None}), "cut short"),
+        (FEED, lambda whole: (200, whole[:-300], NO_LENGTH), "cut short"),
         (FEED, lambda whole: (200, whole.replace(b"dataFeedElement", b"items")), "nothing that Askance can use"),
-        ("/factchecks/factchecker-allowlist.txt", lambda _: (200, b"<html>"), "not a list of hosts"),
+        ("/factchecks/factchecker-allowlist.txt", lambda _: (200, LOG_IN_PAGE), "log-in page"),
     ],
 )
 def test_a_bad_download_keeps_the_old_data_and_says_why(home, path, damage, cause):
@@ -87,6 +111,28 @@ def test_a_bad_download_keeps_the_old_data_and_says_why(home, path, damage, caus
     assert cause in done.stderr
     assert "The old data is kept" in done.stderr
     assert (stored(home), len(list((home / "evidence").iterdir()))) == (before, 5)
+
+
+def test_a_mirror_that_sends_no_length_can_be_updated_from_again_and_again():
+    with stand_in(lambda path, _: (200, (EVIDENCE / path[1:]).read_bytes(), NO_LENGTH)) as server:
+        assert [run("update", "--from", server.url).returncode for _ in range(2)] == [0, 0]
+
+
+def test_a_failed_first_update_leaves_the_data_missing_and_not_damaged(home):
+    done = run("update", "--from", f"http://127.0.0.1:{free_port()}")
+    assert (done.returncode, done.stderr.count("the connection failed"), stored(home)) == (1, 5, {})
+    (home / "evidence/ratings-lin.sqlite").touch()
+    report = run("doctor", "--port", 0).stdout
+    assert ("fact-checks are missing" in report, "damaged" in report) == (True, False)
+    assert askance.check("")["data"]["damaged"] == []
+
+
+def test_downloads_trust_certifi_where_the_system_has_no_certificates(tmp_path, monkeypatch):
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "none.pem"))
+    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path))
+    context = tls_context()
+    assert context.cert_store_stats()["x509_ca"] > 50
+    assert context.check_hostname
 
 
 def test_a_folder_may_hold_only_some_sources_but_not_none(tmp_path):
@@ -117,6 +163,16 @@ def test_a_full_disk_loses_nothing(home):
     before = stored(home)
     done = with_small_disk("update", "--from", EVIDENCE, size=5000)
     assert (done.returncode, done.stderr.count("The old data is kept"), stored(home)) == (1, 6, before)
+    assert done.stderr.count("the disk is full") == done.stderr.count("\n")
+
+
+@posix_only
+def test_a_disk_that_fills_part_way_through_a_long_table_gives_one_plain_line(tmp_path):
+    (tmp_path / "factchecks").mkdir()
+    rows = (json.dumps({"claim": f"Claim {number}. " + "Long words. " * 45}) for number in range(6000))
+    (tmp_path / "factchecks/long.jsonl").write_text("\n".join(rows))
+    done = with_small_disk("update", "--from", tmp_path, size=100_000)
+    assert (done.returncode, done.stderr.count("\n"), "the disk is full" in done.stderr) == (1, 1, True)
 
 
 def test_a_damaged_file_costs_no_verdict_and_the_next_update_mends_it(home):

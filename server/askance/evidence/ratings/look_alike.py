@@ -8,56 +8,81 @@ from difflib import SequenceMatcher
 
 from askance.evidence.ratings.address import is_platform, site_of
 
-_TWINS = str.maketrans("01i35аеорсхуіјѕԁοαν", "ollesaeopcxyljsdoav", "-")
-_LONG_NAME = 9  # shorter names are often words, and one letter apart by chance
-# Translators, caches and libraries put the real site's name in front of their own.
-_RELAYS = re.compile(r"\.(translate\.goog|ampproject\.org|oclc\.org|edu|(edu|ac)\.\w\w)$")
-_USUAL_ENDINGS = ("com", "org", "net", "edu", "gov")
+_HOMOGLYPHS = str.maketrans("01i35аеорсхуіјѕԁοαν", "ollesaeopcxyljsdoav", "-")
+"""Maps digits, and Cyrillic and Greek letters, to the Latin letters that they resemble. It drops hyphens."""
+
+# Short names are often ordinary words, or a letter apart by chance, so the looser rules need longer names.
+_SHORTEST_FOR_HOMOGLYPHS = 3
+_SHORTEST_FOR_ODD_SUFFIX = 6
+_SHORTEST_FOR_TYPOS = 9
+_MOST_LENGTH_DIFFERENCE = 2
+
+_USUAL_SUFFIXES = ("com", "org", "net", "edu", "gov")
+_COUNTRY_CODE_LENGTH = 2
+_INSTITUTION = re.compile(r"\.(oclc\.org|edu|(edu|ac)\.\w\w)$")
+"""Libraries put a real site's name in front of their own, and an impostor cannot register under these suffixes."""
 
 
-def _shape(name: str) -> str:
-    """Return what a name looks like at a glance."""
+def _skeleton(name: str) -> str:
+    """Return a form of `name` that is the same for all names that look alike at a glance."""
     with suppress(UnicodeError):
         name = name.encode().decode("idna")
-    letters = "".join(letter for letter in unicodedata.normalize("NFKD", name) if not unicodedata.combining(letter))
-    return letters.translate(_TWINS).replace("rn", "m").replace("vv", "w")
+    unaccented = "".join(letter for letter in unicodedata.normalize("NFKD", name) if not unicodedata.combining(letter))
+    return unaccented.translate(_HOMOGLYPHS).replace("rn", "m").replace("vv", "w")
 
 
-def _one_slip_apart(one: str, other: str) -> bool:
-    """A letter that is doubled, dropped or swapped with its neighbour. A changed one usually makes another name."""
-    if (
-        abs(len(one) - len(other)) > 1
-        or one[0] != other[0]
-        or (len(one) == len(other) and sorted(one) != sorted(other))
-    ):
+def _is_typo_of(name: str, original: str) -> bool:
+    """Return whether one letter is added, dropped or moved. A changed letter or a plural usually makes another name."""
+    if abs(len(name) - len(original)) > 1 or name[0] != original[0]:
         return False
-    shared = sum(block.size for block in SequenceMatcher(None, one, other).get_matching_blocks())
-    return shared == max(len(one), len(other)) - 1 and one.rstrip("s") != other.rstrip("s")
+    has_changed_letter = len(name) == len(original) and sorted(name) != sorted(original)
+    is_plural = name.rstrip("s") == original.rstrip("s")
+    if has_changed_letter or is_plural:
+        return False
+    shared_letters = sum(block.size for block in SequenceMatcher(None, name, original).get_matching_blocks())
+    return shared_letters == max(len(name), len(original)) - 1
 
 
-def imitated(host: str, known: Iterable[str]) -> str | None:
-    """Return the well-known site that this host is not, and looks like."""
+def _starts_with(host: str, site: str, original: str) -> bool:
+    """Return whether the host opens with the whole of `original`, as bbc.com.example.org and bbc-com.net do."""
+    if not f"{host.replace('-', '.').removeprefix('www.')}.".startswith(f"{original.replace('-', '.')}."):
+        return False
+    # example.com.au is a national edition. Colombia's com.co is sold to anyone, and impostors favour it.
+    is_national_edition = site == f"{original}.{site[-_COUNTRY_CODE_LENGTH:]}" and not site.endswith(".com.co")
+    return not is_national_edition
+
+
+def _is_odd_suffix(suffix: str) -> bool:
+    """A publisher often holds its name under .com and under its own country's suffix, but seldom under .ltd or .co."""
+    is_country = len(suffix.rpartition(".")[2]) == _COUNTRY_CODE_LENGTH and suffix != "co"
+    return suffix not in _USUAL_SUFFIXES and not is_country
+
+
+def _resembles(site: str, skeleton: str, original: str) -> bool:
+    """Return whether a site's name, whose skeleton is given, could be mistaken for the original's."""
+    name, _, suffix = site.partition(".")
+    original_name, _, original_suffix = original.partition(".")
+    length = len(original_name)
+    if name == original_name:
+        return length >= _SHORTEST_FOR_ODD_SUFFIX and _is_odd_suffix(suffix)
+    if length < _SHORTEST_FOR_HOMOGLYPHS or abs(length - len(skeleton)) > _MOST_LENGTH_DIFFERENCE:
+        return False
+    has_same_suffix = suffix == original_suffix
+    is_long = length >= _SHORTEST_FOR_TYPOS
+    if skeleton == _skeleton(original_name) and (has_same_suffix or is_long):
+        return True
+    return has_same_suffix and is_long and _is_typo_of(name, original_name)
+
+
+def imitated_site(host: str, well_known: Iterable[str]) -> str | None:
+    """Return the address in `well_known` that this host looks like and does not belong to, or None."""
     site = site_of(host) or host
-    written, _, ending = site.partition(".")
-    shape, dotted = _shape(written), f"{host.replace('-', '.').removeprefix('www.')}."
-    originals = sorted({name for name in known if "/" not in name and not is_platform(name)})
-    if _RELAYS.search(host) or any(original == site or original.endswith(f".{site}") for original in originals):
+    originals = sorted({address for address in well_known if "/" not in address and not is_platform(address)})
+    is_itself_well_known = any(original == site or original.endswith(f".{site}") for original in originals)
+    if is_itself_well_known or _INSTITUTION.search(host):
         return None
+    skeleton = _skeleton(site.partition(".")[0])
     for original in originals:
-        name, _, own_ending = original.partition(".")
-        # bbc.com.example.org, or abcnews.com.co
-        if dotted.startswith(f"{original.replace('-', '.')}.") and not (
-            site == f"{original}.{ending[-2:]}" and ending != "com.co"
-        ):
+        if _starts_with(host, site, original) or _resembles(site, skeleton, original):
             return original
-        if name == written:
-            # A paper often holds its name under .com and under its own country's ending, but not under .ltd.
-            is_country = len(ending.rpartition(".")[2]) == 2 and ending != "co"
-            if len(name) > 5 and ending not in _USUAL_ENDINGS and not is_country:
-                return original
-        elif abs(len(name) - len(shape)) <= 2 and len(name) > 2:
-            if shape == _shape(name) and (ending == own_ending or len(name) >= _LONG_NAME):
-                return original
-            if len(name) >= _LONG_NAME and ending == own_ending and _one_slip_apart(written, name):
-                return original
     return None

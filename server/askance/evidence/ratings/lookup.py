@@ -1,56 +1,134 @@
-"""Keep a rating list on disk, and find what each list says of a page's publisher."""
+"""Find what each list says of a page's publisher.
 
-import json
-import sqlite3
-from collections.abc import Iterable, Sequence
+A page has up to two addresses. The one where it was read is a fact, and a relay's address stands for the original
+inside it. The one that the page gives as its original, its canonical link, is only the page's claim. A claim can bring
+a warning, but it never makes a page look better than its own address does.
+"""
 
-from askance.evidence.ratings.address import names_for, site_of, split_address
-from askance.evidence.ratings.lists import Row
-from askance.evidence.ratings.look_alike import imitated
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+
+from askance.evidence.ratings.address import host_of, names_for, site_of, split_address, web_link
+from askance.evidence.ratings.database import find_rating, well_known_addresses
+from askance.evidence.ratings.look_alike import imitated_site
+from askance.evidence.ratings.relays import Route, address_in_path, trace
 from askance.evidence.store import Download
 from askance.messages import say
 from askance.reply import Rating, Site
 
-
-def write_ratings(database: sqlite3.Connection, rows: Iterable[Row], author: str, url: str) -> int:
-    """Return how many there were. `url` is the link for rows that have none of their own."""
-    database.executescript(
-        f"CREATE TABLE ratings (author, {', '.join(Row._fields)}, PRIMARY KEY (rated)) WITHOUT ROWID;"
-        "CREATE INDEX well_known ON ratings (rated) WHERE known"
-    )
-    kept = ((author, *row._replace(url=row.url or url)) for row in rows if row.rated)
-    return database.executemany("INSERT OR IGNORE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?)", kept).rowcount
+_WARNING_TONES = {"low", "satire"}
 
 
-def _rating(download: Download, names: list[str]) -> Rating | None:
-    query = "SELECT author, rated, rating, tone, date, url FROM json_each(?) JOIN ratings ON rated = value ORDER BY key"
-    if not (row := download.database.execute(query, (json.dumps(names),)).fetchone()):
+class _Standing(IntEnum):
+    """How a publisher's ratings look when taken together, from worst to best."""
+
+    WARNED_OF = 0
+    UNRATED = 1
+    MIDDLING = 2
+    HIGH = 3
+
+
+@dataclass(frozen=True)
+class _Publisher:
+    host: str
+    ratings: list[Rating]
+
+    @property
+    def tones(self) -> set[str]:
+        return {rating["tone"] for rating in self.ratings}
+
+    @property
+    def standing(self) -> _Standing:
+        if not self.ratings:
+            return _Standing.UNRATED
+        if self.tones & _WARNING_TONES:
+            return _Standing.WARNED_OF
+        return _Standing.HIGH if "high" in self.tones else _Standing.MIDDLING
+
+    @property
+    def lists_disagree(self) -> bool:
+        return "high" in self.tones and self.standing is _Standing.WARNED_OF
+
+
+def _publisher_on(route: Route, lists: Sequence[Download]) -> _Publisher | None:
+    """Return the first of the route's originals that is rated, or else the first that is a registered site."""
+    publishers = []
+    for host, path in map(split_address, route.originals):
+        if names := names_for(host, path):
+            found = (find_rating(download, names) for download in reversed(lists))
+            publishers.append(_Publisher(host, [rating for rating in found if rating]))
+    return max(publishers, key=lambda publisher: bool(publisher.ratings), default=None)
+
+
+def _look_alike(publisher: _Publisher, lists: Sequence[Download]) -> str | None:
+    """A site that a list rates high, or that none warns of, is a publication in its own right."""
+    if "high" in publisher.tones or publisher.standing is _Standing.MIDDLING:
         return None
-    author, rated, rating, tone, date, url = row
+    well_known = (address for download in lists for address in well_known_addresses(download))
+    return imitated_site(publisher.host, well_known)
+
+
+def _without_praise(ratings: list[Rating]) -> list[Rating]:
+    """Keep the lists' words, but count no high rating in the page's favour."""
+    return [{**rating, "tone": "middling"} if rating["tone"] == "high" else rating for rating in ratings]
+
+
+def _added_ratings(claimed: _Publisher, actual: _Publisher) -> list[Rating]:
+    """Return the ratings of the claimed original that are shown beside those of the page's actual site."""
+    if claimed.standing > actual.standing:
+        return []
+    added = [rating for rating in claimed.ratings if rating not in actual.ratings]
+    return added if actual.standing is _Standing.HIGH else _without_praise(added)
+
+
+def _site(publisher: _Publisher, lists: Sequence[Download], opening: list[str], has_every_list: bool) -> Site:
+    """Return what is said of a publisher beside its ratings, after the sentences in `opening`."""
+    sentences = list(opening)
+    if publisher.lists_disagree:
+        sentences.append(say("siteDisagree"))
+    if not publisher.ratings:
+        sentences.append(say("siteNotRated" if has_every_list else "siteNotFullyLookedUp", publisher.host))
+    if looks_like := _look_alike(publisher, lists):
+        sentences.append(say("siteLooksLike", publisher.host, looks_like))
     return {
-        "author": author,
-        "rated": rated,
-        "rating": rating,
-        "tone": tone,
-        "date": date or download.fetched,
-        "fetched": download.fetched,
-        "url": url,
+        "host": publisher.host,
+        "text": " ".join(sentences),
+        "lists_disagree": publisher.lists_disagree,
+        "looks_like": looks_like,
     }
 
 
-def rate_site(url: str, lists: Sequence[Download]) -> tuple[list[Rating], Site | None]:
-    """There is no site for a file, a number or a local name."""
-    host, path = split_address(url)
-    if not site_of(host):
+def rate_publisher(
+    url: str, canonical_url: str, lists: Sequence[Download], *, has_every_list: bool
+) -> tuple[list[Rating], Site | None]:
+    """Return each list's rating of a page's publisher, and what else is to be said of its site.
+
+    Either address may be empty. The site is None if neither leads to a registered one. Unless `has_every_list`, a site
+    without ratings is not called unrated. Raises DamagedListError.
+    """
+    route = trace(url)
+    actual = _publisher_on(route, lists)
+    claimed = _publisher_on(trace(web_link(canonical_url)), lists)
+
+    if actual is None:
+        # A saved file, or a relay that hides the original, leaves only the page's word. An IP address is an address.
+        has_address = any(host_of(original) for original in route.originals)
+        if claimed and (not has_address or claimed.standing is _Standing.WARNED_OF):
+            opening = [say("siteClaimed", claimed.host)]
+            return _without_praise(claimed.ratings), _site(claimed, lists, opening, has_every_list)
+        if route.relay_host:
+            text = say("siteRelayHides", route.relay_host)
+            return [], {"host": route.relay_host, "text": text, "lists_disagree": False, "looks_like": None}
         return [], None
-    names = names_for(host, path)
-    ratings = [rating for download in reversed(lists) if (rating := _rating(download, names))]
-    tones = {rating["tone"] for rating in ratings}
-    disagree = "high" in tones and bool(tones & {"low", "satire"})
-    copied = None
-    if "high" not in tones and tones != {"middling"}:
-        known = (name for one in lists for (name,) in one.database.execute("SELECT rated FROM ratings WHERE known"))
-        copied = imitated(host, known)
-    sentences = [say("siteDisagree")] if disagree else [] if ratings else [say("siteNotRated", host)]
-    sentences += [say("siteLooksLike", host, copied)] if copied else []
-    return ratings, {"host": host, "text": " ".join(sentences), "lists_disagree": disagree, "looks_like": copied}
+
+    opening = (
+        [say("siteRelayed", site_of(route.relay_host) or route.relay_host, actual.host)] if route.relay_host else []
+    )
+    site = _site(actual, lists, opening, has_every_list)
+    if not actual.ratings and (claimed is None or not claimed.ratings):
+        claimed = _publisher_on(trace(address_in_path(url)), lists)
+    if claimed is None or not (added := _added_ratings(claimed, actual)):
+        return actual.ratings, site
+    site["text"] = f"{site['text']} {say('siteOriginal', claimed.host)}".lstrip()
+    return [*actual.ratings, *added], site
