@@ -12,6 +12,8 @@ from askance.evidence.ratings.lists import wikipedia
 from askance.evidence.ratings.lists.base import Description, FoundEntry
 from askance.messages import say
 
+WELL_KNOWN_QUERY = "SELECT rated FROM ratings WHERE known"
+
 _WIKIPEDIA = "Wikipedia's editors"
 _WIKIPEDIA_STATUSES = {
     "generally reliable": "gr",
@@ -26,7 +28,7 @@ _RATED_IN_PART_BY_WIKIPEDIA = frozenset(
     "zdnet.com".split()
 )
 _STORED_WITHOUT_THEIR_QUERY = frozenset({"c-span.org/series", "marketwatch.com/entertainment"})
-"""See `listed_address`."""
+"""Entries whose address had a query. Without it, they would rate other pages."""
 
 
 def _from_wikipedia(address: str, sentence: str) -> tuple[tuple[str, ...], Description]:
@@ -46,6 +48,3 @@ def find_entries(database: sqlite3.Connection, addresses: Sequence[str]) -> Iter
             yield FoundEntry(wikipedia.LIST.author, *_from_wikipedia(address, sentence), date, url)
         elif address not in _STORED_WITHOUT_THEIR_QUERY:
             yield FoundEntry(author, (address,), Description(sentence, tone), date, url)
-
-
-WELL_KNOWN_QUERY = "SELECT rated FROM ratings WHERE known"

@@ -12,7 +12,8 @@ from enum import IntEnum
 from askance.evidence.ratings.address import host_of, names_for, site_of, split_address, web_link
 from askance.evidence.ratings.database import find_rating, well_known_addresses
 from askance.evidence.ratings.look_alike import imitated_site
-from askance.evidence.ratings.relays import Route, address_in_path, trace
+from askance.evidence.ratings.relay_forms import address_in_path
+from askance.evidence.ratings.relays import Route, trace
 from askance.evidence.store import Download
 from askance.messages import say
 from askance.reply import Rating, Site
@@ -62,7 +63,7 @@ def _publisher_on(route: Route, lists: Sequence[Download]) -> _Publisher | None:
 
 
 def _look_alike(publisher: _Publisher, lists: Sequence[Download]) -> str | None:
-    """A site that a list rates high, or that none warns of, is a publication in its own right."""
+    """Return the site that this one imitates. One that is rated high, or only middling, is taken to be genuine."""
     if "high" in publisher.tones or publisher.standing is _Standing.MIDDLING:
         return None
     well_known = (address for download in lists for address in well_known_addresses(download))
@@ -99,6 +100,21 @@ def _site(publisher: _Publisher, lists: Sequence[Download], opening: list[str], 
     }
 
 
+def _rate_by_claim(
+    route: Route, claimed: _Publisher | None, lists: Sequence[Download], has_every_list: bool
+) -> tuple[list[Rating], Site | None]:
+    """Rate a page whose address names no site: a saved file, an IP address, or a relay that hides the original."""
+    # A page at an IP address is on an unrated host, so its claim can only bring a warning.
+    has_host = any(host_of(original) for original in route.originals)
+    if claimed and (not has_host or claimed.standing is _Standing.WARNED_OF):
+        opening = [say("siteClaimed", claimed.host)]
+        return _without_praise(claimed.ratings), _site(claimed, lists, opening, has_every_list)
+    if route.relay_host:
+        text = say("siteRelayHides", route.relay_host)
+        return [], {"host": route.relay_host, "text": text, "lists_disagree": False, "looks_like": None}
+    return [], None
+
+
 def rate_publisher(
     url: str, canonical_url: str, lists: Sequence[Download], *, has_every_list: bool
 ) -> tuple[list[Rating], Site | None]:
@@ -110,23 +126,17 @@ def rate_publisher(
     route = trace(url)
     actual = _publisher_on(route, lists)
     claimed = _publisher_on(trace(web_link(canonical_url)), lists)
-
     if actual is None:
-        # A saved file, or a relay that hides the original, leaves only the page's word. An IP address is an address.
-        has_address = any(host_of(original) for original in route.originals)
-        if claimed and (not has_address or claimed.standing is _Standing.WARNED_OF):
-            opening = [say("siteClaimed", claimed.host)]
-            return _without_praise(claimed.ratings), _site(claimed, lists, opening, has_every_list)
-        if route.relay_host:
-            text = say("siteRelayHides", route.relay_host)
-            return [], {"host": route.relay_host, "text": text, "lists_disagree": False, "looks_like": None}
-        return [], None
+        return _rate_by_claim(route, claimed, lists, has_every_list)
 
-    opening = (
-        [say("siteRelayed", site_of(route.relay_host) or route.relay_host, actual.host)] if route.relay_host else []
-    )
+    opening = []
+    if route.relay_host:
+        relay_site = site_of(route.relay_host) or route.relay_host
+        opening.append(say("siteRelayed", relay_site, actual.host))
     site = _site(actual, lists, opening, has_every_list)
+
     if not actual.ratings and (claimed is None or not claimed.ratings):
+        # The site may be a relay that Askance does not know. An address inside its own counts as a claim.
         claimed = _publisher_on(trace(address_in_path(url)), lists)
     if claimed is None or not (added := _added_ratings(claimed, actual)):
         return actual.ratings, site

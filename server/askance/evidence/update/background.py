@@ -1,6 +1,6 @@
-"""Run `askance update` for the server's page, now or once a week.
+"""Run `askance update` for the server's page, on request or once a week.
 
-It runs as its own process, so the server stays small, keeps answering, and itself never opens a connection.
+The update is a process of its own, so the server stays small, keeps answering, and never opens a connection itself.
 """
 
 import json
@@ -10,68 +10,100 @@ import threading
 import time
 from contextlib import suppress
 from datetime import date, timedelta
+from pathlib import Path
 from typing import Any
 
 from askance import paths
+from askance.messages import say
 from askance.storage.atomic import write_whole
 
-FORMAT = 1
-_WEEK, _DAY = timedelta(days=7), timedelta(days=1)
+SETTINGS_FORMAT = 1
+_WAIT_AFTER_SUCCESS = timedelta(days=7)
+_WAIT_AFTER_FAILURE = timedelta(days=1)
+_SECONDS_BETWEEN_LOOKS = 3600
+
+Step = dict[str, Any]
+"""A line that `askance update --json` prints: a `source`, with its `done` and `total`, its `rows`, or its `error`."""
+
+
+def _settings_path() -> Path:
+    return paths.home() / "settings.json"
 
 
 def next_refresh() -> str | None:
-    """Return the day, or None unless the reader has asked for a weekly one."""
+    """Return the day of the next weekly update in ISO form, or None if it is off or its setting cannot be read."""
     with suppress(OSError, ValueError, LookupError, TypeError):
-        stored = json.loads((paths.home() / "settings.json").read_bytes())
-        if stored["format"] == FORMAT:
+        stored = json.loads(_settings_path().read_bytes())
+        if stored["format"] == SETTINGS_FORMAT:
             return date.fromisoformat(stored["next_refresh"]).isoformat()
     return None
 
 
-def refresh_in(wait: timedelta | None) -> None:
+def _schedule_refresh(wait: timedelta | None) -> None:
     day = None if wait is None else (date.today() + wait).isoformat()
-    write_whole(paths.home() / "settings.json", json.dumps({"format": FORMAT, "next_refresh": day}).encode())
+    write_whole(_settings_path(), json.dumps({"format": SETTINGS_FORMAT, "next_refresh": day}).encode())
 
 
 def set_weekly(wanted: bool) -> None:
-    refresh_in(_WEEK if wanted else None)
+    """Turn the weekly update on, starting a week from today, or off. Raises OSError if that cannot be saved."""
+    _schedule_refresh(_WAIT_AFTER_SUCCESS if wanted else None)
 
 
 class Updater:
+    """Runs one update at a time in the background, and holds its progress for the server's page."""
+
     def __init__(self) -> None:
         self._busy = threading.Lock()
-        self.steps: dict[str, dict[str, Any]] = {}
-        """The latest line that `askance update --json` printed for each source."""
+        self.steps: dict[str, Step] = {}
+        """The latest step of each source in the current or last update."""
 
     @property
     def running(self) -> bool:
+        """Whether an update is under way."""
         return self._busy.locked()
 
     def start(self) -> None:
+        """Start an update unless one is under way, and return at once."""
         if self._busy.acquire(blocking=False):
             self.steps = {}
             threading.Thread(target=self._run, daemon=True).start()
 
+    def keep_fresh(self) -> None:
+        """Start an update whenever the weekly one is due. Never returns.
+
+        It looks at the date each hour, since a week-long timer would not count the time that a laptop sleeps.
+        """
+        while True:
+            due_day = next_refresh()
+            if due_day and due_day <= date.today().isoformat():
+                self.start()
+            time.sleep(_SECONDS_BETWEEN_LOOKS)
+
+    def _record(self, step: Step) -> None:
+        # The dictionary is replaced and never changed, since requests read it from other threads.
+        self.steps = self.steps | {step["source"]: step}
+
+    def _any_step_has(self, field: str) -> bool:
+        return any(field in step for step in self.steps.values())
+
+    def _follow_update(self) -> int:
+        """Run the command, record each step that it prints, and return its exit status."""
+        # -P keeps the current folder off the import path.
+        command = [sys.executable, "-P", "-m", "askance", "update", "--json"]
+        nowhere = subprocess.DEVNULL
+        with subprocess.Popen(command, stdin=nowhere, stdout=subprocess.PIPE, stderr=nowhere) as process:
+            for line in process.stdout or ():
+                self._record(json.loads(line))
+        return process.returncode
+
     def _run(self) -> None:
         try:
-            command = [sys.executable, "-P", "-m", "askance", "update", "--json"]
-            nowhere = subprocess.DEVNULL
-            with subprocess.Popen(command, stdin=nowhere, stdout=subprocess.PIPE, stderr=nowhere) as process:
-                for step in map(json.loads, process.stdout or ()):
-                    self.steps = self.steps | {step["source"]: step}
-            if process.returncode and not any("error" in step for step in self.steps.values()):
-                error = "The update stopped early. Run `askance update` in a terminal to see why."
-                self.steps = self.steps | {"": {"source": "", "error": error}}
+            status = self._follow_update()
+            if status != 0 and not self._any_step_has("error"):
+                self._record({"source": "", "error": say("dataStoppedEarly")})
             if next_refresh():
-                refresh_in(_WEEK if any("rows" in step for step in self.steps.values()) else _DAY)
+                _schedule_refresh(_WAIT_AFTER_SUCCESS if self._any_step_has("rows") else _WAIT_AFTER_FAILURE)
         except OSError as error:
-            self.steps = self.steps | {"": {"source": "", "error": str(error)}}
+            self._record({"source": "", "error": str(error)})
         finally:
             self._busy.release()
-
-    def keep_fresh(self) -> None:
-        """Never returns. It looks each hour, since a timer would not count the time that a laptop sleeps."""
-        while True:
-            if (day := next_refresh()) and day <= date.today().isoformat():
-                self.start()
-            time.sleep(3600)
