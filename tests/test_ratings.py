@@ -255,6 +255,13 @@ def test_a_damaged_file_is_named_and_the_others_are_used(evidence, damage, name,
     assert is_called_unrated == name.startswith("claims")
 
 
+def test_a_stored_value_of_the_wrong_kind_counts_as_damage(evidence):
+    with closing(sqlite3.connect(evidence / "ratings-lin.sqlite", isolation_level=None)) as database:
+        database.execute("UPDATE entries SET date = x'ff'")
+    found = look_up(url=LOW)
+    assert (len(found["publisher"]), len(found["data"]["damaged"])) == (3, 1)
+
+
 def test_a_home_whose_path_starts_as_a_network_shares_does_is_read(home, monkeypatch):
     if home.drive:
         pytest.skip("only POSIX reads //folder as a local path")

@@ -118,6 +118,17 @@ def test_a_mirror_that_sends_no_length_can_be_updated_from_again_and_again():
         assert [run("update", "--from", server.url).returncode for _ in range(2)] == [0, 0]
 
 
+def test_a_list_of_fact_checkers_that_is_cut_at_a_lines_end_loses_no_fact_checks(home):
+    with mirror() as server:
+        run("update", "--from", server.url)
+    before = stored(home)
+    with mirror(
+        **{"/factchecks/factchecker-allowlist.txt": lambda whole: (200, lines(whole, -1), NO_LENGTH)}
+    ) as server:
+        done = run("update", "--from", server.url)
+    assert (done.returncode, "1 rows where there were 2" in done.stderr, stored(home)) == (1, True, before)
+
+
 def test_a_failed_first_update_leaves_the_data_missing_and_not_damaged(home):
     done = run("update", "--from", f"http://127.0.0.1:{free_port()}")
     assert (done.returncode, done.stderr.count("the connection failed"), stored(home)) == (1, 5, {})

@@ -9,6 +9,8 @@ import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
+import msgspec
+
 from askance.evidence.ratings import format_1
 from askance.evidence.ratings.lists import RATING_LISTS, wikipedia
 from askance.evidence.ratings.lists.base import FoundEntry, ListEntry, RatingList
@@ -43,7 +45,7 @@ def _reading(download: Download) -> Iterator[None]:
     """SQLite notices damage to a file's structure. Damage within a value shows as a value of the wrong shape."""
     try:
         yield
-    except (sqlite3.Error, ValueError, LookupError, TypeError, AttributeError) as error:
+    except (sqlite3.Error, msgspec.ValidationError, ValueError, LookupError, TypeError, AttributeError) as error:
         raise DamagedListError(download) from error
 
 
@@ -83,7 +85,7 @@ def find_rating(download: Download, names: Sequence[str]) -> Rating | None:
     if rated is None:
         return None
     entry = by_address[rated]
-    return {
+    rating = {
         "author": entry.author,
         "rated": rated,
         "rating": entry.description.text,
@@ -92,6 +94,8 @@ def find_rating(download: Download, names: Sequence[str]) -> Rating | None:
         "fetched": download.fetched,
         "url": entry.url,
     }
+    with _reading(download):
+        return msgspec.convert(rating, Rating)
 
 
 def well_known_addresses(download: Download) -> list[str]:
