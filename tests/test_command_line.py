@@ -1,13 +1,19 @@
+"""`askance check` as a user runs it."""
+
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 
+import psutil
 import pytest
 
 import askance
-from support import ALARMING, ASKANCE, SOBER, SOBER_TEXTS, news_page, replies, run
+from support import ALARMING, ASKANCE, SOBER, SOBER_TEXTS, news_page, replies, run, until
 
 
 def lines(*rows):
@@ -32,9 +38,7 @@ def test_every_kind_of_file_gives_the_same_reply_in_input_order(tmp_path):
 
 
 def test_a_bad_row_is_reported_by_number_and_the_rest_are_scored():
-    rows = (
-        lines(SOBER, "{broken", "", {"title": "No body"}, {"text": 5}, "[1]") + b'{"text": "\xff"}\n' + lines(ALARMING)
-    )
+    rows = lines(SOBER, "{broken", "", {"title": "No body"}, {"text": 5}, "[1]") + b'{"text": "\0"}\n' + lines(ALARMING)
     done = run("check", "--json", "-", stdin=rows)
     assert done.returncode == 1
     assert [reply.get("verdict") or reply["row"] for reply in replies(done)] == [
@@ -76,6 +80,50 @@ def test_a_large_batch_keeps_its_order_across_workers():
     assert (done.returncode, found.pop(2500)["row"]) == (1, 2501)
     assert [reply["title"] for reply in found] == [row["title"] for row in rows]
     assert found[-1] == askance.check(rows[-1]["text"], rows[-1]["title"], explain="none")
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [("", '{"title": "Story %d", "text": "Short."}\n'), ("title,text\n", 'Story %d,"One.\nTwo."\n')],
+    ids=["json", "csv"],
+)
+def test_a_program_gets_each_reply_before_it_sends_the_next_row(header, row):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with ThreadPoolExecutor(1) as waiter, subprocess.Popen([ASKANCE, "check", "--json", "-"], **pipes) as process:
+        try:
+            process.stdin.write(header)
+            for number in range(300):
+                process.stdin.write(row % number)
+                process.stdin.flush()
+                assert json.loads(waiter.submit(process.stdout.readline).result(30))["title"] == f"Story {number}"
+                time.sleep(0.001)
+            process.stdin.close()
+            assert process.wait(30) == 0
+        finally:
+            process.kill()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGKILL"])
+def test_a_large_check_that_is_stopped_leaves_no_worker(tmp_path, name):
+    (tmp_path / "many.jsonl").write_bytes(lines(ALARMING) * 20_000)
+    command = [ASKANCE, "check", "--json", tmp_path / "many.jsonl"]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as process:
+        parent = psutil.Process(process.pid)
+        until(lambda: any(child.cpu_times().user > 0.5 for child in parent.children()))
+        workers = parent.children(recursive=True)
+        process.send_signal(getattr(signal, name))
+        complaints = process.communicate(timeout=30)[1]
+    until(lambda: not any(map(is_working, workers)))
+    assert process.returncode != 0
+    assert name == "SIGKILL" or complaints == b""
+
+
+def is_working(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")

@@ -3,29 +3,19 @@
 import csv
 import io
 import json
+import lzma
 import textwrap
 
+import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import askance
-from askance.inputs.documents import read_documents
-from support import ALARMING, SOBER, news_page
+from saved_files import read, table
+from support import ALARMING, SOBER
 
 ROWS = [(article["title"], article["text"]) for article in (ALARMING, SOBER)]
-
-
-def read(folder, name, content):
-    path = folder / name
-    path.write_bytes(content if isinstance(content, bytes) else content.encode())
-    return list(read_documents(str(path)))
-
-
-def table(rows, **dialect):
-    file = io.StringIO()
-    csv.writer(file, **dialect).writerows(rows)
-    return file.getvalue()
 
 
 CLEAN = table([("title", "text"), *ROWS])
@@ -52,12 +42,12 @@ def test_a_table_reads_the_same_however_it_was_saved(tmp_path, name, way):
     ("content", "row", "cause"),
     [
         ("headline,body\na,b\n", None, 'No column is called "text"'),
-        ("text,Text\na,b\n", 1, "Two columns"),
+        ("text,Text\na,b\n", None, "Two columns"),
         ("title,text\nNews,Hello, world\n", 2, "3 cells"),
         ("title,text\nNews,\n", 2, 'no "text"'),
-        ('title,text\nNews,"Never closed\nMore,Text\n', 2, "quote marks"),
-        (CLEAN.encode("utf-16"), None, "UTF-8"),
-        ("title,text\nCafé,Open\n".encode("cp1252"), 2, "UTF-8"),
+        ('title,text\nNews,"Never closed\nand more, too\n', 2, "quote marks"),
+        (CLEAN.encode("utf-32"), None, "UTF-8"),
+        (f"A,{'word ' * 60}\nB,text\n", 1, "above the header"),
     ],
 )
 def test_an_ambiguous_table_says_why(tmp_path, content, row, cause):
@@ -98,10 +88,40 @@ def test_any_file_gives_documents_or_errors(tmp_path_factory, parts):
             assert found.error or "\0" not in found.text
 
 
-def test_a_page_is_read_in_its_own_encoding(tmp_path):
-    page = '<meta charset="windows-1252">' + news_page(SOBER, "<p>The café’s owner said “no”.</p>")
-    [found] = read(tmp_path, "story.html", page.encode("cp1252"))
-    assert found.text == page
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Share | Print | Text | Email",
+        "Share|Print|Text|Email",
+        "Share, Print, Text, Email",
+        "Call\tText\tWrite",
+        "Text",
+    ],
+)
+@pytest.mark.parametrize("above", ["", "Council opens the new bridge\n\n"])
+def test_a_share_bar_is_not_a_header(tmp_path, above, line):
+    prose = "On Monday, after years of work, the council opened the bridge, and people walked over it."
+    [found] = read(tmp_path, "story.txt", f"{above}{line}\n\n{prose}\n\n{SOBER['text']}")
+    assert (found.row, found.error) == (None, None)
+    assert found.text.endswith(f"{prose}\n\n{SOBER['text']}")
+
+
+@pytest.mark.parametrize("separator", ",;\t|")
+@pytest.mark.parametrize("header", [("text",), ("Text",), ("ref", "text", "Checked by")])
+def test_a_table_with_no_telling_name_and_no_title_is_still_a_table(tmp_path, header, separator):
+    cells = [[text if name.lower() == "text" else "7" for name in header] for _, text in ROWS]
+    found = read(tmp_path, "stories.txt", table([header, *cells], delimiter=separator, quoting=csv.QUOTE_ALL))
+    assert [document.text for document in found] == [text for _, text in ROWS]
+
+
+def test_a_workbook_and_a_packed_table_are_checked_too(tmp_path):
+    book = openpyxl.Workbook()
+    for cells in [("To check",), ("Title", "Text"), *ROWS]:
+        book.active.append(cells)
+    saved = io.BytesIO()
+    book.save(saved)
+    for name, content in {"a.xlsx": saved.getvalue(), "a.csv.xz": lzma.compress(CLEAN.encode())}.items():
+        assert [(found.title, found.text) for found in read(tmp_path, name, content)] == ROWS
 
 
 def test_a_json_array_is_one_error(tmp_path):

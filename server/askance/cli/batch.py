@@ -1,30 +1,32 @@
-"""`askance check`: stream documents through the checker, on every core once there are many."""
+"""`askance check`: stream documents through the checker, and print each result."""
 
 import io
 import json
 import sys
-import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 
 from askance.checker import Extras, checker_for
 from askance.cli import terminal
+from askance.cli.workers import map_in_order
 from askance.errors import AskanceError
 from askance.inputs.documents import Document, read_documents
+from askance.reply import Reply
 
-_ALONE_FOR = 0.25  # seconds: a job that ends sooner is not worth starting workers for
-_CHUNK = 50
-
-Result = tuple[str, str | None]
-"""What to print for a document, and the complaint if it could not be checked."""
+_RESULTS_BEFORE_PROGRESS = 200
 
 
 @dataclass(frozen=True)
 class Options:
+    """How every document of one command is checked and printed."""
+
     model: Path
     extras: Extras
     url: str
@@ -33,62 +35,79 @@ class Options:
     as_json: bool
 
 
-def _check(document: Document, options: Options) -> Result:
-    checker = checker_for(options.model, reference=options.reference)
-    place = document.source if document.row is None else f"{document.source}, row {document.row}"
-    try:
-        if document.error:
-            raise document.error
-        if document.is_page:
-            reply = checker.check_page(document.text, options.url, options.extras)
-        else:
-            reply = checker.check(document.text, document.title, document.url or options.url, options.extras)
-    except AskanceError as error:
-        located = AskanceError(error.code, f"{place}: {error.message}")
-        return json.dumps(located.reply() | {"row": document.row}) if options.as_json else "", located.message
-    if options.as_json:
-        return json.dumps(reply), None
-    return terminal.describe(reply, place, with_text=document.row is None), None
-
-
-def _check_chunk(documents: list[Document], options: Options) -> list[Result]:
-    return [_check(document, options) for document in documents]
-
-
-def _on_every_core(documents: Iterator[Document], options: Options) -> Iterator[Result]:
-    from joblib import Parallel, cpu_count, delayed
-    from tqdm import tqdm
-
-    chunks = iter(lambda: list(islice(documents, _CHUNK)), [])
-    # A window of chunks at a time, or results would pile up in memory behind a slow reader.
-    windows = iter(lambda: list(islice(chunks, 20 * cpu_count())), [])
-    with Parallel(-1, return_as="generator", batch_size=1, pre_dispatch="all") as workers:
-        done = (workers(delayed(_check_chunk)(chunk, options) for chunk in window) for window in windows)
-        results = chain.from_iterable(chain.from_iterable(done))
-        # Results that scroll past on the terminal are their own progress.
-        yield from tqdm(results, "Checked", unit=" articles", leave=False, disable=sys.stdout.isatty() or None)
-
-
-def _results(documents: Iterable[Document], options: Options) -> Iterator[Result]:
-    documents = iter(documents)
-    deadline = time.monotonic() + _ALONE_FOR
-    for done, document in enumerate(documents):
-        if done >= _CHUNK and not options.extras.ask and time.monotonic() > deadline:
-            yield from _on_every_core(chain([document], documents), options)
-        else:
-            yield _check(document, options)
+class _Result(NamedTuple):
+    output: str
+    complaint: str = ""
+    """Why the document could not be checked, for standard error."""
 
 
 def check_files(files: Sequence[str], options: Options) -> bool:
-    """Print each document's result in input order, and return whether all could be checked."""
+    """Print each document's result in input order, as soon as it is known, and return whether all could be checked.
+
+    Raises `AskanceError` if the model cannot be loaded.
+    """
     checker_for(options.model, reference=options.reference)  # a bad model is one error, not one for each row
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
+    documents = chain.from_iterable(map(read_documents, files))
+    check = partial(_result, options=options)
+    if options.extras.ask:  # the language model answers one question at a time
+        return _print(map(check, documents), options)
+    with closing(map_in_order(check, documents)) as results:
+        return _print(results, options)
+
+
+def _print(results: Iterator[_Result], options: Options) -> bool:
     all_checked = True
-    for output, complaint in _results(chain.from_iterable(map(read_documents, files)), options):
-        if output:
-            click.echo(output, color=options.as_json or None)  # JSON holds no styles for click to search for
-        if complaint:
-            terminal.complain(complaint)
+    for result in _with_progress(results):
+        if result.output:
+            click.echo(result.output, color=options.as_json or None)  # JSON holds no styles for click to strip
+        if result.complaint:
+            terminal.complain(result.complaint)
             all_checked = False
     return all_checked
+
+
+def _with_progress(results: Iterator[_Result]) -> Iterator[_Result]:
+    """Count a long job's results on the terminal, unless they are themselves scrolling past on it."""
+    yield from islice(results, _RESULTS_BEFORE_PROGRESS)
+    if sys.stdout.isatty() or not sys.stderr.isatty():
+        yield from results
+    elif following := next(results, None):
+        from tqdm import tqdm
+
+        rest = chain([following], results)
+        yield from tqdm(rest, "Checked", unit=" articles", initial=_RESULTS_BEFORE_PROGRESS, leave=False)
+
+
+def _result(document: Document, options: Options) -> _Result:
+    place = document.source if document.row is None else f"{document.source}, row {document.row}"
+    try:
+        reply = _reply(document, options)
+    except AskanceError as error:
+        located = AskanceError(error.code, f"{place}: {error.message}")
+        output = json.dumps(located.reply() | {"row": document.row}) if options.as_json else ""
+        return _Result(output, complaint=located.message)
+    if options.as_json:
+        return _Result(json.dumps(reply))
+    return _Result(terminal.describe(reply, place, with_text=document.row is None))
+
+
+def _reply(document: Document, options: Options) -> Reply:
+    if document.error:
+        raise document.error
+    checker = checker_for(options.model, reference=options.reference)
+    url = document.url or options.url
+    if not document.is_page:
+        return checker.check(document.text, document.title, url, options.extras)
+    if not document.title:
+        return checker.check_page(document.text, url, options.extras)
+    return checker.check(email_text(document.text), document.title, url, options.extras)
+
+
+def email_text(html: str) -> str:
+    """Return the article in the HTML body of an e-mail, or all its text if no article makes up most of it."""
+    from askance.extract.article import read_page, read_whole
+
+    article, whole = read_page(html).text, read_whole(html).text
+    return article if 2 * len(article) > len(whole) else whole
