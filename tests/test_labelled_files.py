@@ -58,6 +58,51 @@ def test_isots_two_files_take_their_labels_from_their_names(tmp_path):
     assert [label for _, _, label, _ in read(*files)[0]] == ["reliable", "unreliable"]
 
 
+def unlabelled(kind, **columns):
+    stories = [{"title": "", "text": story(kind, number)} for number in range(2)]
+    return as_table([row | {name: cells[at] for name, cells in columns.items()} for at, row in enumerate(stories)])
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("politifact_fake.csv", "politifact_real.csv"),
+        ("FakeNewsContent.csv", "RealNewsContent.csv"),
+        ("fake articles 2024.csv", "TRUE (1).csv"),
+    ],
+)
+def test_a_name_that_leaves_no_doubt_gives_the_label(tmp_path, names):
+    files = [
+        save(tmp_path / name, unlabelled(kind, has_picture=(0, 1), type=(kind, kind)))
+        for name, kind in zip(names, ("fake", "real"), strict=True)
+    ]
+    assert [label for _, _, label, _ in read(*files)[0]] == ["unreliable"] * 2 + ["reliable"] * 2
+
+
+@pytest.mark.parametrize(
+    "name", ["fake_news_dataset.csv", "false_positives.csv", "not_fake.csv", "real_estate.csv", "real-or-fake.csv"]
+)
+def test_a_name_that_may_be_a_subject_gives_no_label(tmp_path, name):
+    with pytest.raises(AskanceError, match='No column is called "label"'):
+        read(save(tmp_path / name, unlabelled("fake")))
+
+
+@pytest.mark.parametrize("name", ["fake_news_dataset.csv", "Fake.csv"])
+@pytest.mark.parametrize(
+    ("column", "cells"), [("class", ("fake", "real")), ("sort", ("REAL", "REAL")), ("target", "ab"), ("z", (0, 1))]
+)
+def test_labels_in_another_column_are_never_overruled_by_the_name(tmp_path, name, column, cells):
+    with pytest.raises(AskanceError, match=f'add --label "{column}"'):
+        read(save(tmp_path / name, unlabelled("fake", **{column: cells})))
+
+
+def test_liars_rows_are_read_with_their_quote_marks_and_speakers(tmp_path):
+    lines = '1.json\tfalse\t"Taxes fell\ttaxes\tann\n2.json\ttrue\t"Jobs" rose\tjobs\tbob\nstray\n'
+    found, ledger = read(save(tmp_path / "train.tsv", lines))
+    assert found == [("", '"Taxes fell', "unreliable", "ann"), ("", '"Jobs" rose', "reliable", "bob")]
+    assert list(ledger.dropped) == ["It is not a row of LIAR."]
+
+
 @pytest.mark.parametrize(
     ("content", "columns", "cause"),
     [

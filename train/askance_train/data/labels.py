@@ -8,61 +8,80 @@ from collections.abc import Collection
 import click
 
 from askance.errors import AskanceError
+from askance.language import labels as words
 from askance.sanitise import plain
 from askance_train.data.columns import Columns
 
-_OBVIOUS = {
-    **dict.fromkeys("real true reliable credible genuine legit mostly-true half-true".split(), "reliable"),
-    **dict.fromkeys("fake false unreliable hoax misinformation disinformation".split(), "unreliable"),
-    **dict.fromkeys("mostly-false barely-true pants-fire pants-on-fire".split(), "unreliable"),
+Meanings = dict[str, str]
+"""For each label, "reliable" or "unreliable"."""
+
+OBVIOUS_MEANINGS: Meanings = {
+    **dict.fromkeys(words.RELIABLE_LABELS, "reliable"),
+    **dict.fromkeys(words.UNRELIABLE_LABELS, "unreliable"),
 }
-_NAMES_THE_BAD = re.compile(r"fake|false|hoax|unreliable|misinfo|disinfo|rumou?r|lie")
+_LONGEST_LABEL = 60  # characters
+_LABELS_SHOWN = 8
+_GAPS = re.compile(r"[\s_]+")
+_WHOLE_NUMBER_WITH_ZEROS = re.compile(r"^(-?\d+)[.,]0+$")
 
 
-def tidy(label: object) -> str:
-    """A spreadsheet turns 1 into 1.0, and people vary their case and spacing."""
-    text = re.sub(r"[\s_]+", "-", unicodedata.normalize("NFKC", plain(str(label), 60)).lower().rstrip(".!"))
-    return "" if label is None else re.sub(r"^(-?\d+)[.,]0+$", r"\1", text)
+def normalise_label(label: object) -> str:
+    """Return one spelling for all the ways to write a label: "Pants Fire!" gives "pants-fire", and 1.0 gives "1"."""
+    if label is None:
+        return ""
+    text = unicodedata.normalize("NFKC", plain(str(label), _LONGEST_LABEL)).lower().rstrip(".!")
+    return _WHOLE_NUMBER_WITH_ZEROS.sub(r"\1", _GAPS.sub("-", text))
 
 
-def label_in_name(stem: str) -> str | None:
-    """ISOT keeps each label in its own file: True.csv and Fake.csv."""
-    found = {word for word in re.findall(r"[a-z]+", stem.lower()) if word in _OBVIOUS}
-    return found.pop() if len(found) == 1 else None
+def label_meanings(found: Collection[str], columns: Columns) -> Meanings:
+    """Return what each of the normalised labels means. One that is left out means neither.
+
+    Where two labels are in doubt, the user is asked at the terminal. Any other doubt raises `AskanceError`.
+    """
+    stated = _stated_meanings(found, columns)
+    known = _obvious_meanings(found, stated, columns.name("label")) | stated
+    unknown = set(found) - known.keys()
+    unknown_numbers = {label for label in unknown if label.lstrip("-").isdigit()}
+    if not known or (len(unknown_numbers) > 1 and not stated):
+        answer = _ask_which_is_unreliable(unknown)
+        known[answer] = stated[answer] = "unreliable"
+        unknown.remove(answer)
+
+    has_one_meaning = len(set(known.values())) == 1
+    if len(unknown) == 1 and stated and (has_one_meaning or unknown <= unknown_numbers):
+        # The user named one of a pair, so the other is its opposite.
+        known[unknown.pop()] = "reliable" if "unreliable" in stated.values() else "unreliable"
+    elif len(unknown) > 1 and has_one_meaning:
+        raise AskanceError("labels", f"Say what {listed(unknown)} mean, with --reliable and --unreliable.")
+    return known
 
 
-def _listed(labels: Collection[str]) -> str:
-    return ", ".join(f'"{label}"' for label in sorted(labels)[:8]) + (" and more" if len(labels) > 8 else "")
+def listed(labels: Collection[str]) -> str:
+    """Return the first few labels in order, in quote marks, for a message."""
+    shown = ", ".join(f'"{label}"' for label in sorted(labels)[:_LABELS_SHOWN])
+    return f"{shown} and more" if len(labels) > _LABELS_SHOWN else shown
 
 
-def _ask(labels: Collection[str]) -> str:
+def _stated_meanings(found: Collection[str], columns: Columns) -> Meanings:
+    reliable = set(map(normalise_label, columns.reliable))
+    unreliable = set(map(normalise_label, columns.unreliable))
+    if absent := (reliable | unreliable) - set(found):
+        raise AskanceError("labels", f"No row has the label {listed(absent)}. The labels are {listed(found)}.")
+    if both := reliable & unreliable:
+        raise AskanceError("labels", f"{listed(both)} cannot mean both reliable and unreliable.")
+    return dict.fromkeys(reliable, "reliable") | dict.fromkeys(unreliable, "unreliable")
+
+
+def _obvious_meanings(found: Collection[str], stated: Meanings, column: str) -> Meanings:
+    """Under a column called `is_fake`, or if the user says so, "true" does not mean what it seems to."""
+    obvious = {label: OBVIOUS_MEANINGS[label] for label in found if label in OBVIOUS_MEANINGS}
+    is_contradicted = any(obvious.get(label, meaning) != meaning for label, meaning in stated.items())
+    is_flag_for_unreliable = re.search(words.NAMES_THE_UNRELIABLE, column) and obvious.keys() <= words.BOOLEANS
+    return {} if is_contradicted or is_flag_for_unreliable else obvious
+
+
+def _ask_which_is_unreliable(labels: Collection[str]) -> str:
     if len(labels) == 2 and sys.stdin.isatty():
         return str(click.prompt("Which label means unreliable?", type=click.Choice(sorted(labels))))
     example = f"such as --unreliable {max(labels)}"
-    raise AskanceError("labels", f"The labels are {_listed(labels)}. Say which means unreliable, {example}.")
-
-
-def meanings(found: Collection[str], columns: Columns) -> dict[str, str]:
-    """Return what each label means. One that is left out means neither."""
-    told = {tidy(label): meaning for meaning in ("reliable", "unreliable") for label in getattr(columns, meaning)}
-    if absent := told.keys() - set(found):
-        raise AskanceError("labels", f"No row has the label {_listed(absent)}. The labels are {_listed(found)}.")
-    if both := set(map(tidy, columns.reliable)) & set(map(tidy, columns.unreliable)):
-        raise AskanceError("labels", f"{_listed(both)} cannot mean both reliable and unreliable.")
-    obvious = {label: _OBVIOUS[label] for label in found if label in _OBVIOUS}
-    # Under a column called is_fake, or if the user says so, "true" does not mean what it seems to.
-    upside_down = any(obvious.get(label, meaning) != meaning for label, meaning in told.items())
-    if upside_down or (_NAMES_THE_BAD.search(columns.name("label")) and obvious.keys() <= {"true", "false"}):
-        obvious = {}
-    known = obvious | told
-    numbers = {label for label in found if label.lstrip("-").isdigit()} - known.keys()
-    if not known or (len(numbers) > 1 and not told):
-        unknown = set(found) - known.keys()
-        known[_ask(unknown)] = "unreliable"
-        told = known
-    rest, stated = set(found) - known.keys(), set(told.values())
-    if len(rest) == 1 and told and (len(set(known.values())) == 1 or rest <= numbers):
-        known[rest.pop()] = "reliable" if "unreliable" in stated else "unreliable"
-    elif len(rest) > 1 and len(set(known.values())) == 1:
-        raise AskanceError("labels", f"Say what {_listed(rest)} mean, with --reliable and --unreliable.")
-    return known
+    raise AskanceError("labels", f"The labels are {listed(labels)}. Say which means unreliable, {example}.")
