@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import IO, NamedTuple
 
 from askance.evidence.ratings.address import split_address
-from askance.inputs.lines import all_or_nothing, decoded, head_of
-from askance.inputs.tables import table_rows
+from askance.inputs.row_files import read_fields
 from askance.messages import say
 from askance.reply import Tone
 
@@ -84,6 +83,4 @@ def listed_address(written: object) -> str:
 
 def read_columns(file: IO[bytes], *columns: str) -> list[list[str]]:
     """Return these columns of each row of a CSV file. Raises ValueError if any row is bad or lacks one."""
-    with decoded(file) as lines:
-        rows = table_rows(head_of(lines)[0], lines, ["domain"], columns)
-        return [[str(fields[name]).strip() for name in columns] for fields in all_or_nothing(rows, *columns)]
+    return [[str(fields[name]).strip() for name in columns] for fields in read_fields(file, *columns)]
