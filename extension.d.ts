@@ -100,9 +100,19 @@ interface Card {
 
 interface HeadlineLink {
   link: HTMLElement;
-  /** The element that holds the headline and nothing else. */
-  holder: Element;
   text: string;
+  first: Text;
+  last: Text;
+}
+
+interface TextRun {
+  text: string;
+  first: Text;
+  last: Text;
+  fontSize: number;
+  startsBlock: boolean;
+  heading?: Element;
+  isLabel: boolean;
 }
 
 interface Run {
@@ -136,7 +146,9 @@ interface Askance {
   storyInView(): { title: string; others: Set<Element>; ownsMetadata: boolean } | undefined;
   selectedRange(selected: string): Range | undefined;
   capture(options: { within?: Range; everyStory?: boolean }): CapturedNodes & { skeleton: string };
-  headlineLinks(roots: Root[], seen: WeakMap<Element, string>): HeadlineLink[];
+  isDrawn(style: CSSStyleDeclaration): boolean;
+  headlineOf(teaser: Element): TextRun | undefined;
+  headlineLinks(roots: Root[]): HeadlineLink[];
 
   openLayers(css: string, signal: AbortSignal): Layers;
   placeMarks(reply: Reply, captured: CapturedNodes, layers: Layers, run: Run): Place;

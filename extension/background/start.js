@@ -3,7 +3,7 @@
 import { address } from "./server.js";
 import { readSettings } from "./settings.js";
 
-const READING = ["tree", "feed", "selection", "capture", "links"];
+const READING = ["tree", "feed", "selection", "capture", "teaser", "links"];
 const DRAWING = ["layers", "marks", "tip", "words", "evidence", "correct", "card", "present"];
 const SCRIPTS = ["namespace", ...READING, ...DRAWING, "run", "headlines", "check"].map((name) => `content/${name}.js`);
 const UNREADABLE = "pages/unreadable.html";

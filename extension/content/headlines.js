@@ -10,8 +10,7 @@ askance.checkHeadlines = async (start) => {
   const list = element("div", "passages");
   const spoken = Object.assign(element("div", "spoken"), { role: "status" });
 
-  /** @type {WeakMap<Element, string>} */
-  const seen = new WeakMap();
+  let foreign = 0;
   /** @type {Map<string, Flag | null>} What each headline with a verdict got. */
   const flags = new Map();
   /** @type {Set<string>} */
@@ -44,25 +43,36 @@ askance.checkHeadlines = async (start) => {
     link?.focus({ preventScroll: true });
   }
 
+  /** Whether so many headlines are not English that the rest are likely to be misread, and not English either. */
+  function isForeign() {
+    const declaresEnglish = /^(en\b|$)/i.test(document.documentElement.lang);
+    return foreign > (declaresEnglish ? 0.5 : 0.25) * (foreign + flags.size);
+  }
+
   /** @param {HeadlineLink[]} links */
   function show(links) {
-    // An endless list can reuse an element for another story.
-    const replaced = new Set(links.map(({ holder }) => holder));
-    flagged = flagged.filter(
-      ({ holder }) => holder.isConnected && !replaced.has(holder) && seen.get(holder) === holder.textContent,
-    );
-    for (const link of links) {
+    flagged = [];
+    for (const link of isForeign() ? [] : links) {
       const flag = flags.get(link.text);
-      if (flag)
-        flagged.push({ ...link, mark: { ...flag, hidden: false, range: link.holder.ownerDocument.createRange() } });
+      if (!flag) continue;
+      const range = link.first.ownerDocument.createRange();
+      range.setStart(link.first, 0);
+      range.setEnd(link.last, link.last.length);
+      flagged.push({ ...link, mark: { ...flag, hidden: false, range } });
     }
-    for (const { holder, mark } of flagged) mark.range?.selectNodeContents(holder);
     layers.marks.splice(0, Number.POSITIVE_INFINITY, ...flagged.map(({ mark }) => mark));
     layers.paint();
   }
 
   let summary = "";
   function summarise() {
+    if (isForeign()) {
+      if (summary === say("foreignHeadlinesLabel")) return;
+      summary = say("foreignHeadlinesLabel");
+      card.announce("headlines", summary, say("foreignHeadlinesMeaning"));
+      list.replaceChildren();
+      return askance.showBadge({ kind: "blank", title: summary });
+    }
     const all = [...flags].flatMap(([text, flag]) => (flag ? { text, ...flag } : []));
     const warned = all.filter(({ style }) => style === "unreliable").length;
     const label = say(flags.size > 0 ? "headlinesLabel" : "noHeadlinesLabel", flags.size);
@@ -83,14 +93,17 @@ askance.checkHeadlines = async (start) => {
 
   /** @param {Root[]} roots */
   async function checkNewLinks(roots) {
-    const links = askance.headlineLinks(roots, seen);
+    const links = askance.headlineLinks(roots);
     const fresh = [...new Set(links.map(({ text }) => text))].filter((text) => !asked.has(text));
     for (const text of fresh) asked.add(text);
     while (fresh.length > 0) {
       const headlines = fresh.splice(0, AT_ONCE);
       const outcome = await askance.post("headlines", { headlines });
       if ("failure" in outcome) return outcome;
-      for (const reply of outcome.answer.results) if (reply.verdict !== "none") flags.set(reply.title, flagFor(reply));
+      for (const reply of outcome.answer.results) {
+        if (reply.verdict !== "none") flags.set(reply.title, flagFor(reply));
+        else if (reply.reason === "not_english") foreign += 1;
+      }
     }
     if (signal.aborted) return undefined;
     show(links);

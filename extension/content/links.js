@@ -1,69 +1,77 @@
-// Finds the links that are headlines, and the text of each. Menus, footers and links inside prose are not.
+// Finds the links that lead to stories, with the headline of each. Links in menus, footers and prose are left out.
 
-askance.headlineLinks = (roots, seen) => {
-  const FURNITURE = "nav, footer, menu, [role=navigation], [role=contentinfo], [role=menu], [role=menubar]";
-  const FURNITURE_NAME = /(^|[\s_-])(nav|navbar|navigation|menu|footer|masthead|breadcrumbs?|cookies?)($|[\s_-])/i;
+{
+  const NAVIGATION = "nav, footer, menu, [role=navigation], [role=contentinfo], [role=menu], [role=menubar]";
+  const NAVIGATION_NAME = /(^|[\s_-])(nav|navbar|navigation|menu|footer|masthead|breadcrumbs?|cookies?)($|[\s_-])/i;
+  const BANNER = "body > header, body > div > header, [role=banner]";
   const CONTENT = "main, article, [role=main]";
-  const HEADING = "h1, h2, h3, h4, h5, h6, [role=heading], [class*=headline i], [class*=title i]";
-  const [FEWEST_WORDS, MOST_WORDS] = [4, 40];
+  const LINKED_HEADING = "h2 a, h3 a, a h2, a h3";
+  const NOT_A_PAGE = /^(#|javascript:|mailto:|tel:)./i;
+  /** A link that is less of its paragraph than this is part of a sentence. */
+  const LEAST_SHARE_OF_PARAGRAPH = 0.6;
 
-  /** @type {Map<Element, boolean>} */
-  const judged = new Map();
   /**
-   * A wrapper of the whole page can have "menu" among its classes, and holds the content that a real menu does not.
+   * Whether an element is a menu, a banner or a footer.
+   * A wrapper of the whole page can have "menu" among its classes, but it holds content, which a real menu does not.
+   * @param {Element} element
+   */
+  function isNavigation(element) {
+    if (element.matches(NAVIGATION)) return true;
+    const looksLikeOne =
+      NAVIGATION_NAME.test(`${element.getAttribute("class")} ${element.id}`) || element.matches(BANNER);
+    return looksLikeOne && !element.querySelector(`${CONTENT}, ${LINKED_HEADING}`);
+  }
+
+  /**
+   * Whether an element is navigation or lies in some, with none of the page's main content in between.
    * @param {Element | null} element
+   * @param {Map<Element, boolean>} known Earlier answers, which this adds to.
    * @returns {boolean}
    */
-  function isFurniture(element) {
+  function isInNavigation(element, known) {
     if (!element || element.localName === "body" || element.matches(CONTENT)) return false;
-    const named = () => FURNITURE_NAME.test(`${element.getAttribute("class")} ${element.id}`);
-    const banner = () => element.matches("body > header, body > div > header, [role=banner]");
-    const own = () => (named() || banner()) && !element.querySelector(`${CONTENT}, h2 a, h3 a, a h2, a h3`);
-    const found = judged.get(element) ?? (element.matches(FURNITURE) || own() || isFurniture(element.parentElement));
-    judged.set(element, found);
-    return found;
+    const answer = known.get(element) ?? (isNavigation(element) || isInNavigation(element.parentElement, known));
+    known.set(element, answer);
+    return answer;
   }
 
   /**
-   * A label in its own element often has no space before the headline.
-   * @param {Node} node
-   * @returns {string}
-   */
-  function spaced(node) {
-    if (node.nodeType === Node.TEXT_NODE) return node.nodeValue ?? "";
-    if (/^(script|style|noscript|svg|time)$/i.test(node.nodeName)) return "";
-    const inner = [...node.childNodes].map(spaced).join("");
-    return /^(b|em|i|mark|strong|#comment)$/i.test(node.nodeName) ? inner : ` ${inner} `;
-  }
-  /** @param {Node} node */
-  const textOf = (node) => spaced(node).replace(/\s+/g, " ").trim();
-  /** @param {Node} node */
-  const wordsIn = (node) => textOf(node).split(" ").length;
-
-  /**
-   * A link can wrap a whole teaser, with its label, summary and date, or lie empty over one.
+   * Whether a link is a few words of a longer paragraph.
    * @param {Element} link
    */
-  function headlineIn(link) {
-    const headings = [...(textOf(link) ? link : link.parentElement || link).querySelectorAll(HEADING)];
-    const inner = headings.find((heading) => wordsIn(heading) >= FEWEST_WORDS && !heading.querySelector(HEADING));
-    if (inner || !textOf(link)) return inner?.querySelector("a[href]") ? undefined : inner;
-    const blocks = [...link.querySelectorAll("div, p")].filter((block) => !block.querySelector("div, p"));
-    const prose = link.closest("p");
-    if (prose && textOf(link).length < 0.6 * textOf(prose).length) return undefined;
-    return blocks.find((block) => wordsIn(block) >= FEWEST_WORDS) ?? link;
+  function isInProse(link) {
+    const paragraph = link.closest("p");
+    if (!paragraph) return false;
+    const length = (/** @type {Element} */ { textContent }) => textContent.replace(/\s+/g, " ").trim().length;
+    return length(link) < LEAST_SHARE_OF_PARAGRAPH * length(paragraph);
   }
 
-  const found = [];
-  for (const link of roots.flatMap((root) => [...root.querySelectorAll("a[href]")])) {
-    const holder = /^(#|javascript:|mailto:|tel:)./i.test(link.getAttribute("href") ?? "")
-      ? undefined
-      : headlineIn(link);
-    if (!holder || seen.get(holder) === holder.textContent) continue;
-    if (wordsIn(holder) < FEWEST_WORDS || wordsIn(holder) > MOST_WORDS) continue;
-    if (isFurniture(link) || !holder.checkVisibility({ visibilityProperty: true })) continue;
-    seen.set(holder, holder.textContent);
-    found.push({ link: /** @type {HTMLElement} */ (link), holder, text: textOf(holder) });
+  /**
+   * Returns the headline that a link stands for, or nothing if it has none.
+   * @param {Element} link
+   */
+  function headlineFor(link) {
+    if (link.textContent.trim()) {
+      const headline = askance.headlineOf(link);
+      return headline?.heading || !isInProse(link) ? headline : undefined;
+    }
+    // A link with no text can lie over a whole teaser. A heading that has a link of its own is found through that.
+    const headline = link.parentElement ? askance.headlineOf(link.parentElement) : undefined;
+    return headline?.heading && !headline.first.parentElement?.closest("a[href]") ? headline : undefined;
   }
-  return found;
-};
+
+  askance.headlineLinks = (roots) => {
+    /** @type {Map<Element, boolean>} */
+    const inNavigation = new Map();
+    /** @type {Map<Text, HeadlineLink>} By its first text node, since two links can lie over one teaser. */
+    const found = new Map();
+    for (const link of roots.flatMap((root) => [...root.querySelectorAll("a[href]")])) {
+      if (NOT_A_PAGE.test(link.getAttribute("href") ?? "") || isInNavigation(link, inNavigation)) continue;
+      const headline = headlineFor(link);
+      if (!headline?.first.parentElement?.checkVisibility() || found.has(headline.first)) continue;
+      const { text, first, last } = headline;
+      found.set(first, { link: /** @type {HTMLElement} */ (link), text, first, last });
+    }
+    return [...found.values()];
+  };
+}

@@ -40,3 +40,9 @@ askance.inTopWindow = (box, from) => {
   const moved = new DOMRect(box.x + x + frame.clientLeft, box.y + y + frame.clientTop, box.width, box.height);
   return askance.inTopWindow(moved, frame.ownerDocument);
 };
+
+askance.isDrawn = (style) => {
+  if (style.display === "none" || style.contentVisibility === "hidden") return false;
+  // Text clipped to a point is there for screen readers alone.
+  return !(style.position === "absolute" && /^rect\(([01]px,? ?){4}\)$/.test(style.clip));
+};

@@ -1,7 +1,7 @@
 // Signals, publisher ratings and fact-checks, beside the verdict.
 
 import assert from "node:assert/strict";
-import { rmSync, writeFileSync } from "node:fs";
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { download, FALSE_CLAIM, poseAs, saying, WITH_FIXTURES } from "./support/evidence.js";
@@ -105,6 +105,47 @@ inEachBrowser(
       await reader.click("Fear");
       assert.ok(!(await reader.cardSays(/says yes\. <img src=x> It warns/)).tags.includes("img"));
       assert.ok(reader.outside.requests.every((request) => !/example|herald|alarm/.test(request)));
+    });
+
+    test("a language model that gives no answer is shown as a failure, and not as a yes or a no", async (context) => {
+      const model = await listen((_request, response) => response.writeHead(500).end());
+      const file = join(reader.askance.home, "signals.toml");
+      const llm = `[llm]\nurl = "http://127.0.0.1:${model.port}/v1"\nmodel = "small"`;
+      writeFileSync(file, `${llm}\n[[signal]]\nname = "Fear"\nquestion = "Does it frighten?"`);
+      context.after(() => Promise.all([model.stop(), rmSync(file)]));
+      await check(SOBER);
+      assert.doesNotMatch((await reader.cardSays(/Fear: could not be checked\n\w/)).text, /said no|^Fear$/m);
+    });
+
+    test("a broken signals.toml is shown as a failure, with its cause", async (context) => {
+      const file = join(reader.askance.home, "signals.toml");
+      writeFileSync(file, "[[signal");
+      context.after(() => rmSync(file));
+      assert.match((await check(SOBER)).shown, /Your signals: could not be checked\n.*signals\.toml/);
+    });
+
+    test("a copy of a story on another site gets its first publisher's ratings", async (context) => {
+      await poseAs(reader, context, "https://unheard-of.net/2026/a-story-about-the-council");
+      await reader.open(newsPage(SOBER, { head: '<link rel="canonical" href="https://daily-alarm.com/2026/story">' }));
+      assert.match((await reader.check()).shown, /Alarm: deprecated as a source/);
+      await reader.badgeIs("!");
+    });
+
+    test("a damaged list is named on the card and on the server's page", async () => {
+      const folder = join(reader.askance.home, "evidence");
+      const file = readdirSync(folder, { recursive: true }).find((name) => /ratings.*\.sqlite/.test(name));
+      writeFileSync(join(folder, file), "This is no database.");
+      const state = await (await fetch(`http://127.0.0.1:${reader.askance.port}/setup/state`)).json();
+      const [sentence] = state.data.damaged;
+      assert.ok(sentence && (await check(SOBER)).shown.includes(sentence));
+      await reader.page.goto(`http://127.0.0.1:${reader.askance.port}/`);
+      await until(
+        async () =>
+          (
+            await reader.page.evaluate(() => document.querySelector("#damaged:not([hidden])")?.textContent ?? "")
+          ).includes(sentence),
+        sentence,
+      );
     });
   },
   WITH_FIXTURES,

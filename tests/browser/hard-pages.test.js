@@ -92,6 +92,16 @@ inEachBrowser("hard pages", (reader) => {
     });
   }
 
+  test("in a feed, the comments under a story count as that story", async () => {
+    const comments = '<div class="talk" style="height: 1500px">Comments</div>';
+    await reader.open(page(`<main>${article(ALARMING)}${comments}${article(SOBER)}${comments}</main>`));
+    for (const [index, story] of [ALARMING, SOBER].entries()) {
+      await reader.page.evaluate((index) => document.querySelectorAll(".talk")[index].scrollIntoView(), index);
+      await reader.page.evaluate(() => scrollBy(0, 200));
+      await assertChecks(story);
+    }
+  });
+
   test("open shadow roots are read and painted", async () => {
     const inner = `<story-body><template shadowrootmode="open">${paragraphs(ALARMING)}</template></story-body>`;
     const shadow = `<template shadowrootmode="open"><article><h1><slot></slot></h1>${inner}</article></template>`;

@@ -5,6 +5,15 @@ import { test } from "node:test";
 import { frontPage, HEADLINES, teaser } from "./support/pages.js";
 import { inEachBrowser, until } from "./support/reader.js";
 
+const FRENCH = [
+  "Le conseil municipal vote le budget après une longue nuit de débats",
+  "Les prix du pain augmentent encore dans toutes les régions",
+  "Grève des trains : ce qui vous attend pour le week-end",
+  "Football : victoire surprise des Bleus en finale",
+  "Une tempête prive des milliers de foyers d'électricité",
+  "Pourquoi les abeilles disparaissent de nos campagnes",
+];
+
 inEachBrowser("headlines", (reader) => {
   async function checkHeadlines(html, count) {
     await reader.open(html);
@@ -65,5 +74,45 @@ inEachBrowser("headlines", (reader) => {
     const overlay = `<div><h3>${HEADLINES.bait[0]}</h3><a href="/3" aria-label="Read"></a></div>`;
     await checkHeadlines(`<!doctype html><title>Links</title>${rows}${result}${overlay}`, 3);
     assert.deepEqual(Object.keys(await marked()), [...HEADLINES.alarming, ...HEADLINES.bait]);
+  });
+
+  test("the headline is picked out from the byline, label, time and summary around it", async () => {
+    const teasers = [
+      (headline) => `<div>By Alice Example and Robert Sample</div><div>${headline}</div>`,
+      (headline) => `<p>Updated about 2 hours ago</p><p>${headline}</p>`,
+      (headline) => `<span>Published 4 March 2026, 10:05</span> <span>${headline}</span>`,
+      (headline) => `35 minutes ago<br>${headline}`,
+      (headline) => `<div>Alice Example, chief political correspondent</div>${headline}`,
+      (headline) =>
+        `<div>World news and politics</div><div>${headline}</div><p>A longer line that tells the reader what the story is about, and then some more.</p>`,
+      (headline) => `<h3><span class="card__kicker">The big weekend read from our own desk</span> ${headline}</h3>`,
+      (headline) => `<h3><div>Money and the markets</div><span>${headline}</span></h3>`,
+      (headline) => `<h5>More from our series on the year in the city</h5><h2>${headline}</h2>`,
+      (headline) => `<span>Health and family life</span><span>${headline}</span>`,
+      (headline) => `<small>What we are all talking about this week</small> <span>${headline}</span>`,
+      (headline) => `<div hidden>This line is never drawn for any reader at all</div><div>${headline}</div>`,
+      (headline) => `<h2>${headline.replace("They ", "They <br>").replace("TRUTH", "<span>TRUTH</span>")}</h2>`,
+    ];
+    const headlines = teasers.map((_, index) => `${HEADLINES.alarming[0]} Part ${index}`);
+    const links = teasers.map((inner, index) => `<li><a href="/${index}">${inner(headlines[index])}</a></li>`);
+    const author = '<li><a href="/authors">By Alice Example and Robert Sample</a></li>';
+    await checkHeadlines(`<!doctype html><title>Teasers</title><ul>${links.join("")}${author}</ul>`, teasers.length);
+    assert.deepEqual(Object.keys(await marked()), headlines);
+  });
+
+  for (const language of ["fr", "en", ""]) {
+    test(`on a French page whose lang is "${language}", none is checked, and the card says why`, async () => {
+      await reader.open(frontPage([...FRENCH, HEADLINES.alarming[0]]).replace('lang="en"', `lang="${language}"`));
+      await reader.check();
+      await reader.click("Check the headlines");
+      assert.match((await reader.cardSays(/headlines don't look like English/)).shown, /None was checked/);
+      assert.deepEqual(await marked(), {});
+      await reader.badgeIs("");
+    });
+  }
+
+  test("an English page with a few foreign headlines is checked, without them", async () => {
+    await checkHeadlines(frontPage([...Object.values(HEADLINES).flat(), ...FRENCH.slice(0, 2)]), 6);
+    assert.equal((await reader.marks()).length, 3);
   });
 });

@@ -11,7 +11,13 @@ inEachBrowser("the server's page", (reader) => {
   test("says where text goes, and where the extension is", async () => {
     await open();
     const text = await reader.page.evaluate(() => document.body.textContent);
-    for (const part of ["never leaves it", reader.askance.extension, "Load unpacked", "Load Temporary Add-on"]) {
+    for (const part of [
+      "never leaves it",
+      reader.askance.extension,
+      "Load unpacked",
+      "Load Temporary Add-on",
+      "askance-firefox.zip",
+    ]) {
       assert.ok(text.includes(part), part);
     }
   });

@@ -99,6 +99,25 @@ inEachBrowser("privacy", (reader) => {
     assert.ok(!sent.includes("SECRET"));
   });
 
+  test("the page's original address is sent, but not with another story of its feed", async (context) => {
+    let sent = "";
+    const server = await listen((_request, response, body) => {
+      if (body) sent = JSON.parse(body).page;
+      response.end('{"name": "askance", "api": 1}');
+    });
+    context.after(() => Promise.all([server.stop(), reader.send("setPort", reader.askance.port)]));
+    await reader.send("setPort", server.port);
+    const head =
+      '<link rel="canonical" href="//first.example/a"><meta property="og:url" content="https://first.example/b">';
+    const after = `<article id="next" style="height: 900px"><h1>${ALARMING.title}</h1><p>${ALARMING.paragraphs.join(" ")}</p></article>`;
+    await reader.open(newsPage(SOBER, { head, after }));
+    await reader.check();
+    assert.ok(sent.includes(head.replace('"//', '"http://')));
+    await reader.page.evaluate(() => document.getElementById("next").scrollIntoView());
+    await reader.check();
+    assert.ok(sent.includes(ALARMING.title) && !sent.includes("first.example"));
+  });
+
   test("a reading run reaches loopback only, and leaves nothing in storage or the server's output", async () => {
     const printed = reader.askance.output;
     for (const story of [ALARMING, SOBER]) {

@@ -1,0 +1,145 @@
+// Picks the headline out of a teaser: a link that can also hold a section's name, a byline, a time and a summary.
+
+{
+  const FEWEST_WORDS = 4;
+  const MOST_WORDS = 40;
+  /** A line of this many words or fewer, above a longer one, is likely to be a label. */
+  const MOST_WORDS_IN_A_LABEL = 6;
+  const HEADING = "h1, h2, h3, h4, h5, h6, [role=heading], [class*=headline i], [class*=title i]";
+  const LABEL_CLASS =
+    /byline|kicker|eyebrow|overline|timestamp|(\b|_)(authors?|label|category|section(.?(name|title))?|date|time|meta|credit)(\s|$)/i;
+  const NOT_TEXT = /^(script|style|noscript|svg|time)$/;
+  const EMPHASIS = /^(b|em|i|mark|strong|sub|sup|abbr|q)$/;
+  const ENDS_AS_A_SENTENCE = /[.…]["'’”\]]?$/;
+  /** A word, or two letters of a script that puts no spaces between its words. */
+  const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{1,2}|[\p{L}\p{N}][^\s\p{sc=Han}]*/gu;
+
+  /** @type {{ byline: RegExp, timestamp: RegExp } | undefined} */
+  let patterns;
+
+  /**
+   * Counts the words in a text.
+   * @param {string} text
+   */
+  const countWords = (text) => text.match(WORD)?.length ?? 0;
+
+  /**
+   * Whether a text says only who wrote a story, or when.
+   * @param {string} text
+   */
+  function isBylineOrTime(text) {
+    patterns ??= {
+      byline: new RegExp(`^(?:${askance.say("bylinePattern")})$`, "u"),
+      timestamp: new RegExp(askance.say("timestampPattern"), "gi"),
+    };
+    const undated = text.replace(patterns.timestamp, "");
+    if (undated !== text && countWords(undated) < FEWEST_WORDS) return true;
+    return patterns.byline.test(undated.replace(/^[\s|·•,–—-]+|[\s|·•,–—-]+$/g, ""));
+  }
+
+  /**
+   * Returns the visible text of an element as runs, in order. A run ends at each tag but those for emphasis.
+   * @param {Element} teaser
+   */
+  function textRuns(teaser) {
+    /** @type {TextRun[]} */
+    const runs = [];
+    /** @type {TextRun | undefined} */
+    let open;
+    let startsBlock = true;
+
+    /**
+     * Adds the runs of an element and of all within it.
+     * @param {Element} element
+     * @param {Pick<TextRun, "heading" | "isLabel">} around What the elements around it make of its text.
+     */
+    function visit(element, around) {
+      const style = getComputedStyle(element);
+      if (NOT_TEXT.test(element.localName) || !askance.isDrawn(style)) return;
+      const isBlock = !style.display.startsWith("inline") && style.display !== "contents";
+      const endRun = () => {
+        if (isBlock || !EMPHASIS.test(element.localName)) open = undefined;
+        startsBlock ||= isBlock;
+      };
+      let role = around;
+      if (LABEL_CLASS.test(element.getAttribute("class") ?? "")) role = { isLabel: true };
+      else if (element.matches(HEADING)) role = { isLabel: false, heading: element };
+
+      endRun();
+      for (const child of element.childNodes) {
+        if (child.nodeType === Node.ELEMENT_NODE) visit(/** @type {Element} */ (child), role);
+        if (child.nodeType !== Node.TEXT_NODE || style.visibility !== "visible") continue;
+        const node = /** @type {Text} */ (child);
+        if (open) {
+          open.text += node.data;
+          if (node.data.trim()) open.last = node;
+        } else if (node.data.trim()) {
+          const fontSize = Number.parseFloat(style.fontSize);
+          open = { ...role, text: node.data, first: node, last: node, fontSize, startsBlock };
+          runs.push(open);
+          startsBlock = false;
+        }
+      }
+      endRun();
+    }
+
+    visit(teaser, { isLabel: false });
+    return runs.map((run) => ({ ...run, text: run.text.replace(/\s+/g, " ").trim() }));
+  }
+
+  /**
+   * Whether a run carries on the line before it, and is no new part of the teaser.
+   * @param {TextRun} line
+   * @param {TextRun} run
+   */
+  function continues(line, run) {
+    if (line.heading !== run.heading || line.fontSize !== run.fontSize) return false;
+    const opensAnew = !/^\p{Ll}/u.test(run.text) && countWords(run.text) >= FEWEST_WORDS;
+    // A heading can be broken into blocks for its looks, but a short block before a whole headline is a label.
+    if (run.startsBlock) return Boolean(run.heading) && !(opensAnew && run.text.length > line.text.length);
+    // Two elements with nothing between them are set apart by a style, since no word runs into the next.
+    const [before, after] = [line.last.parentElement, run.first.parentElement];
+    const touch = before?.nextSibling === after && !/\s$/.test(line.last.data) && !/^\s/.test(run.first.data);
+    return !(touch && opensAnew);
+  }
+
+  /**
+   * Joins runs into the teaser's lines.
+   * @param {TextRun[]} runs
+   */
+  function linesOf(runs) {
+    /** @type {TextRun[]} */
+    const lines = [];
+    for (const run of runs) {
+      const line = lines.at(-1);
+      if (line && continues(line, run)) Object.assign(line, { text: `${line.text} ${run.text}`, last: run.last });
+      else lines.push({ ...run });
+    }
+    return lines;
+  }
+
+  /**
+   * Returns the runs that pass a test, or all of them if none does.
+   * @param {TextRun[]} runs
+   * @param {(run: TextRun) => unknown} test
+   */
+  const prefer = (runs, test) => (runs.some(test) ? runs.filter(test) : runs);
+
+  askance.headlineOf = (teaser) => {
+    const runs = textRuns(teaser);
+    const unlabelled = prefer(runs, ({ isLabel }) => !isLabel);
+    const kept = unlabelled.filter(({ text, startsBlock }, index) => {
+      const isMidLine = !startsBlock && unlabelled[index + 1]?.startsBlock === false;
+      return isMidLine || !isBylineOrTime(text);
+    });
+    let lines = linesOf(kept).filter(({ text }) => countWords(text) >= FEWEST_WORDS && !isBylineOrTime(text));
+
+    lines = prefer(lines, ({ heading }) => heading);
+    const largest = Math.max(...lines.map(({ fontSize }) => fontSize));
+    lines = prefer(lines, ({ fontSize }) => fontSize === largest);
+    lines = prefer(lines, ({ text }) => !ENDS_AS_A_SENTENCE.test(text));
+    const longest = Math.max(...lines.map(({ text }) => text.length));
+    const headline = lines.find(({ text }) => countWords(text) > MOST_WORDS_IN_A_LABEL || text.length === longest);
+    return headline && countWords(headline.text) <= MOST_WORDS ? headline : undefined;
+  };
+}
