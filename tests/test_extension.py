@@ -38,6 +38,12 @@ def test_the_id_is_fixed_in_both_browsers():
     assert re.fullmatch(r"\{[0-9a-f-]{36}\}", MANIFEST["browser_specific_settings"]["gecko"]["id"])
 
 
+def test_the_list_of_content_scripts_names_each_file_once():
+    content = paths.EXTENSION / "content"
+    listed = re.findall(r'"([\w/-]+\.(?:js|css))"', (content / "scripts.js").read_text("utf-8"))
+    assert sorted(listed) == sorted(files_in(content).keys() - {"scripts.js", "automatic.js"})
+
+
 def test_the_default_port_is_the_same_on_both_sides():
     assert f"DEFAULT_PORT = {DEFAULT_PORT};" in (paths.EXTENSION / "background/settings.js").read_text("utf-8")
 

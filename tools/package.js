@@ -8,7 +8,7 @@ const artifactsDir = resolve(process.argv[2]);
 const source = new URL("../extension", import.meta.url);
 
 // One manifest serves both browsers when it is loaded unpacked. Each store objects to the other's keys, and to `key`.
-const TRIM = {
+const REMOVE_OTHER_BROWSERS_KEYS = {
   chromium(manifest) {
     delete manifest.browser_specific_settings;
     delete manifest.background.scripts;
@@ -20,12 +20,13 @@ const TRIM = {
   },
 };
 
-for (const [browser, trim] of Object.entries(TRIM)) {
+for (const [browser, removeKeys] of Object.entries(REMOVE_OTHER_BROWSERS_KEYS)) {
   const sourceDir = join(artifactsDir, browser);
   rmSync(sourceDir, { recursive: true, force: true });
   cpSync(source, sourceDir, { recursive: true });
-  const { key: _, ...manifest } = JSON.parse(readFileSync(join(sourceDir, "manifest.json")));
-  trim(manifest);
+  const manifest = JSON.parse(readFileSync(join(sourceDir, "manifest.json")));
+  delete manifest.key;
+  removeKeys(manifest);
   writeFileSync(join(sourceDir, "manifest.json"), JSON.stringify(manifest, null, 2));
   const filename = `askance-${manifest.version}-${browser}.zip`;
   await webExt.cmd.build({ sourceDir, artifactsDir, filename, overwriteDest: true }, { showReadyMessage: false });

@@ -5,16 +5,17 @@ import { store } from "./settings.js";
 const PREFIX = "correction:";
 
 /**
- * A second label for the same text replaces the first.
+ * Stores a correction, under a hash of its text. So a second label for the same text replaces the first.
  * @param {Omit<Correction, "date">} correction
  */
 export async function keepCorrection({ title, text, label, url }) {
   const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
-  const key = PREFIX + new BigUint64Array(digest)[0]?.toString(36);
+  const [first64Bits] = new BigUint64Array(digest);
+  const key = PREFIX + first64Bits?.toString(36);
   await store({ [key]: { title, text, label, url, date: new Date().toISOString() } });
 }
 
-/** Resolves to each one with its key, oldest first. */
+/** Resolves to each stored correction as a pair of its key and itself, oldest first. */
 export async function listCorrections() {
   const stored = Object.entries(await chrome.storage.local.get(null)).filter(([key]) => key.startsWith(PREFIX));
   return /** @type {[string, Correction][]} */ (stored).sort(([, a], [, b]) => a.date.localeCompare(b.date));

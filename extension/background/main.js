@@ -4,7 +4,7 @@ import { showBadge } from "./badge.js";
 import { keepCorrection } from "./corrections.js";
 import { addMenuItems, showOneItemAtATime } from "./menu.js";
 import { post } from "./server.js";
-import { forgetRevokedSites, isPicked, watchPickedSites } from "./sites.js";
+import { forgetRevokedSites, isPicked, registerAutomaticScript } from "./sites.js";
 import { startCheck } from "./start.js";
 
 // On every start, since turning an extension off and on again fires no event and can lose its menu.
@@ -17,16 +17,17 @@ chrome.contextMenus.onClicked.addListener(({ menuItemId, selectionText }, tab) =
 chrome.action.onClicked.addListener((tab) => startCheck(tab, {}));
 
 chrome.runtime.onInstalled.addListener(({ reason }) => {
-  watchPickedSites();
+  registerAutomaticScript();
   if (reason === "install") void chrome.tabs.create({ url: chrome.runtime.getURL("pages/welcome.html") });
 });
-chrome.storage.local.onChanged.addListener((changed) => "sites" in changed && watchPickedSites());
+chrome.storage.local.onChanged.addListener((changed) => "sites" in changed && registerAutomaticScript());
 chrome.permissions.onRemoved.addListener(forgetRevokedSites);
 
 /**
+ * Does what a content script asks, and resolves to the answer, if there is one.
  * @param {Message} message
- * @param {chrome.tabs.Tab} tab
- * @param {string} url
+ * @param {chrome.tabs.Tab} tab The tab that sent it.
+ * @param {string} url The address of the page that sent it.
  */
 async function answer(message, tab, url) {
   switch (message.type) {
@@ -40,7 +41,7 @@ async function answer(message, tab, url) {
     case "settings":
       return chrome.runtime.openOptionsPage();
     case "automatic":
-      return (await isPicked(url)) ? startCheck(tab, { unasked: true }) : undefined;
+      return (await isPicked(url)) ? startCheck(tab, { isAutomatic: true }) : undefined;
   }
 }
 
@@ -50,5 +51,5 @@ chrome.runtime.onMessage.addListener((/** @type {Message} */ message, { tab, url
     (value) => respond(value ?? {}),
     (error) => respond({ failure: "refused", detail: error.message }),
   );
-  return true;
+  return true; // the answer comes later
 });

@@ -3,12 +3,18 @@
 const FORMAT = 1;
 export const DEFAULT_PORT = 27541;
 
-/** @returns {Promise<Settings>} */
+/**
+ * Resolves to the settings, with the default for each that the reader has not set.
+ * @returns {Promise<Settings>}
+ */
 export async function readSettings() {
   /** @type {Settings} */
-  const usual = { port: DEFAULT_PORT, highlights: "all", sites: [] };
-  return { ...usual, ...(await chrome.storage.local.get(["port", "highlights", "sites"])) };
+  const defaults = { port: DEFAULT_PORT, highlights: "all", sites: [] };
+  return { ...defaults, ...(await chrome.storage.local.get(["port", "highlights", "sites"])) };
 }
 
-/** @param {Partial<Settings> | Record<string, Correction>} values */
+/**
+ * Stores settings or corrections, with the version of the format that they are in.
+ * @param {Partial<Settings> | Record<string, Correction>} values
+ */
 export const store = (values) => chrome.storage.local.set({ format: FORMAT, ...values });

@@ -2,10 +2,19 @@
 
 import { readSettings, store } from "./settings.js";
 
-/** @param {string} site */
-export const patternFor = (site) => (/[a-z]$/.test(site) ? `*://*.${site}/*` : `*://${site}/*`);
+/**
+ * Returns the match pattern for a site and its subdomains. An IP address has none.
+ * @param {string} site
+ */
+export function patternFor(site) {
+  const isDomain = /[a-z]$/.test(site);
+  return isDomain ? `*://*.${site}/*` : `*://${site}/*`;
+}
 
-/** @param {string} url */
+/**
+ * Resolves to whether a page is on a picked site, or on one of its subdomains.
+ * @param {string} url
+ */
 export async function isPicked(url) {
   const { hostname } = new URL(url);
   return (await readSettings()).sites.some((site) => hostname === site || hostname.endsWith(`.${site}`));
@@ -13,6 +22,7 @@ export async function isPicked(url) {
 
 let registering = Promise.resolve();
 
+/** Has the browser run `automatic.js` on the picked sites, and on no others. */
 async function register() {
   const { sites } = await readSettings();
   await chrome.scripting.unregisterContentScripts();
@@ -21,14 +31,14 @@ async function register() {
   await chrome.scripting.registerContentScripts([script]);
 }
 
-/** One change at a time, since a script's id can be registered only once. */
-export function watchPickedSites() {
+/** Registers the script after any earlier call has finished, since its id can be registered only once. */
+export function registerAutomaticScript() {
   registering = registering.then(register, register);
 }
 
-/** The browser's own settings can take a permission away. */
+/** Drops each picked site whose permission the reader has taken away in the browser's own settings. */
 export async function forgetRevokedSites() {
   const { sites } = await readSettings();
   const granted = await Promise.all(sites.map((site) => chrome.permissions.contains({ origins: [patternFor(site)] })));
-  await store({ sites: sites.filter((_, at) => granted[at]) });
+  await store({ sites: sites.filter((_, index) => granted[index]) });
 }

@@ -1,16 +1,20 @@
-// The only script that runs unasked, and only on sites that the reader has picked. It asks for a check of each page.
+// The only script that runs without a click, and only on sites that the reader has picked for automatic checks.
 
 {
-  const SETTLED_AFTER = 800;
+  /** How long a page is given to draw its story. */
+  const SETTLE_MS = 800;
   let timer = 0;
-  let asked = "";
-  const askSoon = () => {
-    const page = location.href.split("#")[0] ?? "";
-    if (page === asked) return;
-    asked = page;
+  let lastAddress = "";
+
+  /** Asks the background script for a check, unless only the address's fragment has changed since the last. */
+  const requestCheck = () => {
+    const [address = ""] = location.href.split("#");
+    if (address === lastAddress) return;
+    lastAddress = address;
     clearTimeout(timer);
-    timer = setTimeout(() => chrome.runtime.sendMessage({ type: "automatic" }).catch(() => {}), SETTLED_AFTER);
+    timer = setTimeout(() => chrome.runtime.sendMessage({ type: "automatic" }).catch(() => {}), SETTLE_MS);
   };
-  askSoon();
-  navigation.addEventListener("currententrychange", askSoon);
+
+  requestCheck();
+  navigation.addEventListener("currententrychange", requestCheck);
 }

@@ -1,19 +1,32 @@
 // Lists, erases and exports the reader's corrections.
 
 import { listCorrections } from "../background/corrections.js";
-import { byId, removable } from "./parts.js";
+import { byId, removableItem } from "./elements.js";
 
-/** @param {string | string[]} keys */
+/** How much of its text names an article that has no headline. */
+const OPENING_LENGTH = 70;
+
+/**
+ * Erases the corrections with these keys.
+ * @param {string | string[]} keys
+ */
 const erase = (keys) => chrome.storage.local.remove(keys);
 
+/**
+ * Returns one line that gives a correction's headline, label and day.
+ * @param {Correction} correction
+ */
+function summaryOf({ title, text, label, date }) {
+  const headline = title || `${text.slice(0, OPENING_LENGTH)}…`;
+  const labelName = chrome.i18n.getMessage(label === "reliable" ? "isReliable" : "isUnreliable");
+  const [day] = date.split("T");
+  return `${headline} · ${labelName} · ${day}`;
+}
+
+/** Lists and counts the corrections. */
 async function showCorrections() {
   const kept = await listCorrections();
-  const items = kept.map(([key, { title, text, label, date }]) => {
-    const named = chrome.i18n.getMessage(label === "reliable" ? "isReliable" : "isUnreliable");
-    return removable(`${title || `${text.slice(0, 70)}…`} · ${named} · ${date.slice(0, 10)}`, "erase", () =>
-      erase(key),
-    );
-  });
+  const items = kept.map(([key, correction]) => removableItem(summaryOf(correction), "erase", () => erase(key)));
   byId("corrections").replaceChildren(...items);
   byId("correction-count").textContent = chrome.i18n.getMessage("correctionCount", [String(kept.length)]);
   byId("export").disabled = byId("erase").disabled = kept.length === 0;

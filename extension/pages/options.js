@@ -1,7 +1,7 @@
 // The settings for the port and the highlights.
 
 import { readSettings, store } from "../background/settings.js";
-import { byId } from "./parts.js";
+import { byId } from "./elements.js";
 
 const settings = await readSettings();
 

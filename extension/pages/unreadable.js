@@ -1,4 +1,8 @@
-import { address } from "../background/server.js";
+// Links to the server's own page, where the reader can paste what the extension cannot read.
+
+import { serverPage } from "../background/server.js";
 import { readSettings } from "../background/settings.js";
 
-/** @type {HTMLAnchorElement} */ (document.getElementById("home")).href = address((await readSettings()).port);
+const link = /** @type {HTMLAnchorElement} */ (document.getElementById("home"));
+const { port } = await readSettings();
+link.href = serverPage(port);

@@ -56,6 +56,19 @@ inEachBrowser(
       await reader.badgeIs("!");
     });
 
+    test("an automatic check looks the evidence up once, and opens its card for a claim rated false", async (context) => {
+      const relay = await poseAs(reader, context, "https://unheard-of.net/2026/a-story-about-the-council");
+      await reader.send("store", { sites: ["127.0.0.1"] });
+      await until(async () => (await reader.send("scripts")).length === 1, "the script");
+      await reader.open(newsPage(saying(FALSE_CLAIM)));
+      await reader.badgeIs("!");
+      await reader.send("store", { sites: [] });
+      await until(async () => (await reader.send("scripts")).length === 0, "the script to go");
+      assert.match((await reader.settled()).shown, /Rated: False/);
+      assert.deepEqual((await reader.send("reply")).fact_checks, []);
+      assert.equal(relay.requests.filter((request) => request === "POST /v1/evidence").length, 1);
+    });
+
     test("a claim rated true is folded away, and a script's address is no link", async () => {
       const card = await check(saying("The harbour tunnel cost 412 million pounds and opened three years late."));
       assert.ok(card.shown.includes("Related fact-checks (1)") && !card.shown.includes("Rated: True"));

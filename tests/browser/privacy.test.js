@@ -20,7 +20,7 @@ inEachBrowser("privacy", (reader) => {
             () => false,
           );
         return {
-          files: await Promise.all(["manifest.json", "content/card.css", "icons/16.png"].map(reachable)),
+          files: await Promise.all(["manifest.json", "content/card/card.css", "icons/16.png"].map(reachable)),
           global: "askance" in window || Boolean(window.chrome?.runtime),
           untouched: new DOMParser()
             .parseFromString(html, "text/html")

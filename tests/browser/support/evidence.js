@@ -28,4 +28,5 @@ export async function poseAs(reader, context, url) {
   });
   await reader.send("setPort", relay.port);
   context.after(() => Promise.all([relay.stop(), reader.send("setPort", reader.askance.port)]));
+  return relay;
 }

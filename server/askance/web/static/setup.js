@@ -1,78 +1,102 @@
 // The switches for starting at log-in, and for fetching the ratings and fact-checks.
 
-import { ask, byId, translated } from "./page.js";
+import { byId, hostReady, request } from "./page-host.js";
 
 /**
  * @typedef {{ source: string, done?: number, total?: number | null, rows?: number, error?: string }} Step
  * @typedef {{ running: boolean, steps: Step[], data: Evidence["data"], weekly: boolean, service: boolean }} State
  */
 
-/** @param {Step} step */
-function stepItem({ source, done, total, rows, error }) {
+const POLL_MS = 300;
+let pollTimer = 0;
+
+/**
+ * Returns a list item for one source of an update: its progress, its count of rows, or its error.
+ * @param {Step} step
+ * @param {Host["say"]} say
+ */
+function stepItem({ source, done, total, rows, error }, say) {
   const item = document.createElement("li");
-  item.textContent = error ?? (rows ? askance.say("dataRows", source, rows.toLocaleString("en")) : source);
+  const summary = rows ? say("dataRows", source, rows.toLocaleString(say("language"))) : source;
+  item.textContent = error ?? summary;
   if (done !== undefined) {
-    item.append(
-      Object.assign(document.createElement("progress"), { ariaLabel: source }, total && { max: total, value: done }),
-    );
+    const progress = Object.assign(document.createElement("progress"), { ariaLabel: source });
+    if (total) Object.assign(progress, { max: total, value: done });
+    item.append(progress);
   }
   return item;
 }
 
 /**
- * A screen reader would read out each rewrite, changed or not.
+ * Sets an element's text, unless it is the same: a screen reader would read it out again.
  * @param {string} id
  * @param {string} text
  */
-function tell(id, text) {
+function setStatus(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
-let timer = 0;
+/**
+ * Returns the name of the message that sums up the downloads.
+ * @param {State} state
+ */
+function downloadsMessage({ running, steps }) {
+  if (running) return "dataRunning";
+  return steps.some(({ error }) => error) ? "dataPartly" : "dataDays";
+}
 
-/** @param {State} state */
-function show({ running, steps, data, weekly, service }) {
+/**
+ * Shows the server's state. While an update runs, it asks again soon.
+ * @param {State} state
+ * @param {Host["say"]} say
+ */
+function showState(state, say) {
+  const { running, steps, data, weekly, service } = state;
   byId("service").checked = service;
   byId("weekly").checked = weekly;
   byId("offer").hidden = service || Boolean(data?.ratings);
   byId("update").ariaDisabled = String(running);
-  byId("steps").replaceChildren(...steps.map(stepItem));
-  const days = [data?.ratings, data?.fact_checks].map((day) => day ?? askance.say("dataNever"));
-  const status = running ? "dataRunning" : steps.some(({ error }) => error) ? "dataPartly" : "dataDays";
-  tell("update-status", askance.say(status, ...days));
-  tell("damaged", data?.damaged.join(" ") ?? "");
+  byId("steps").replaceChildren(...steps.map((step) => stepItem(step, say)));
+  const dates = [data?.ratings, data?.fact_checks].map((date) => date ?? say("dataNever"));
+  setStatus("update-status", say(downloadsMessage(state), ...dates));
+  setStatus("damaged", data?.damaged.join(" ") ?? "");
   byId("damaged").hidden = !data?.damaged.length;
-  clearTimeout(timer);
-  if (running) timer = setTimeout(() => act("state", "update-status"), 300);
+  clearTimeout(pollTimer);
+  if (running) pollTimer = setTimeout(() => callSetup("state", "update-status"), POLL_MS);
 }
 
 /**
+ * Calls a route under /setup, and shows the state that it answers. Resolves to whether it worked.
  * @param {string} route
- * @param {string} status Where a failure is shown.
+ * @param {string} statusId The element in which a failure is shown.
  * @param {object} [body]
  */
-async function act(route, status, body) {
-  const [outcome] = await Promise.all([ask(`/setup/${route}`, body), translated]);
-  if ("answer" in outcome) show(outcome.answer);
-  else tell(status, outcome.detail ?? askance.say("stoppedLabel"));
+async function callSetup(route, statusId, body) {
+  /** @type {[Outcome<State>, Host]} */
+  const [outcome, { say }] = await Promise.all([request(`/setup/${route}`, body), hostReady]);
+  if ("answer" in outcome) showState(outcome.answer, say);
+  else setStatus(statusId, outcome.detail ?? say("stoppedLabel"));
   return "answer" in outcome;
 }
 
 /**
- * @param {string} name
- * @param {string} status
+ * Sends a checkbox's state to the route of the same name, and puts the box back on a failure.
+ * Resolves to whether it worked.
+ * @param {string} id
+ * @param {string} statusId
  */
-async function flip(name, status) {
-  const on = byId(name).checked;
-  const done = await act(name, status, { on });
-  if (!done) byId(name).checked = !on;
-  return done;
+async function saveCheckbox(id, statusId) {
+  const on = byId(id).checked;
+  const saved = await callSetup(id, statusId, { on });
+  if (!saved) byId(id).checked = !on;
+  return saved;
 }
 
 byId("service").addEventListener("change", async () => {
-  if (await flip("service", "service-status"))
-    tell("service-status", askance.say(byId("service").checked ? "alwaysOn" : "alwaysOff"));
+  if (!(await saveCheckbox("service", "service-status"))) return;
+  const { say } = await hostReady;
+  setStatus("service-status", say(byId("service").checked ? "alwaysOn" : "alwaysOff"));
 });
-byId("weekly").addEventListener("change", () => flip("weekly", "update-status"));
-byId("update").addEventListener("click", () => act("update", "update-status", {}));
-await act("state", "update-status");
+byId("weekly").addEventListener("change", () => saveCheckbox("weekly", "update-status"));
+byId("update").addEventListener("click", () => callSetup("update", "update-status", {}));
+await callSetup("state", "update-status");

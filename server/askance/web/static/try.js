@@ -1,61 +1,78 @@
 // Checks pasted text, and shows the result with the extension's own card and highlights.
 
-import { byId, read, translated } from "./page.js";
+import { byId, fetchText, loadDrawingScripts } from "./page-host.js";
 
 const form = /** @type {HTMLFormElement} */ (document.querySelector("form"));
-const [title, text, result] = [byId("title"), byId("text"), byId("result")];
+const result = byId("result");
 const article = /** @type {HTMLElement} */ (result.querySelector("article"));
-const ready = Promise.all([read("/extension/content/card.css"), read("/extension/content/marks.css"), translated]);
+const stylesReady = loadDrawingScripts();
 let latest = new AbortController();
 
-async function check() {
+/**
+ * Ends the earlier check, if there is one, and returns a run that hides the result when it ends.
+ * @returns {Run}
+ */
+function beginRun() {
   latest.abort();
-  const run = new AbortController();
-  latest = run;
-  run.signal.addEventListener("abort", () => {
+  const controller = new AbortController();
+  latest = controller;
+  controller.signal.addEventListener("abort", () => {
     result.hidden = true;
   });
-  const outcome = await askance.post("check", { title: title.value, text: text.value, evidence: false });
-  const [cardStyle, marks] = await ready;
+  const close = () => controller.abort();
+  return { url: "", signal: controller.signal, close, leave: close };
+}
+
+/**
+ * Shows a reply's title and text as one text node each, so that they can be highlighted as a captured page is.
+ * @param {Reply} reply
+ * @returns {{ reply: Reply, captured: CapturedNodes }} The reply with those nodes' numbers, and the nodes.
+ */
+function showArticle(reply) {
+  const title = new Text(reply.title);
+  const text = new Text(reply.text);
+  if (reply.title) article.append(askance.element("h3", "", title));
+  article.append(text);
+  return {
+    reply: { ...reply, nodes: { title: [[0, 0]], text: [[1, 0]] } },
+    captured: { nodes: [title, text], texts: [reply.title, reply.text] },
+  };
+}
+
+/** Checks what is in the form, and shows the result or the failure under it. */
+async function check() {
+  const run = beginRun();
+  const fields = { title: byId("title").value, text: byId("text").value, evidence: false };
+  const styles = await stylesReady;
+  const outcome = await askance.host.post("check", fields);
   if (run.signal.aborted) return;
 
-  /** @type {Start} */
-  const start = { styles: { card: cardStyle, marks }, highlights: "all", home: `${location.origin}/`, private: true };
-  const card = askance.openCard(run, start, byId("card"));
+  /** @type {CheckOptions} */
+  const options = { styles, highlights: "all", serverPage: `${location.origin}/`, isPrivate: true };
+  const card = askance.openCard(run, options, byId("card"));
   article.replaceChildren();
   result.hidden = false;
-  if ("failure" in outcome) {
-    card.showFailure(outcome, check);
-  } else {
-    const reply = outcome.answer;
-    const [heading, body] = [new Text(reply.title), new Text(reply.text)];
-    if (reply.title) article.append(askance.element("h3", "", heading));
-    article.append(body);
-    reply.nodes = { title: [[0, 0]], text: [[1, 0]] };
-    void askance.present(
-      { run, url: "", leave: () => run.abort() },
-      card,
-      reply,
-      { nodes: [heading, body], texts: [reply.title, reply.text] },
-      start,
-      [],
-    );
-  }
+  if ("failure" in outcome) card.showFailure(outcome, check);
+  else void askance.showResult({ run, card, options, ...showArticle(outcome.answer) });
   result.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Fills the form with a bundled example, whose first paragraph is its headline, and checks it.
+ * @param {string} name
+ */
+async function checkExample(name) {
+  const example = await fetchText(`/static/examples/${name}.txt`);
+  const [headline = "", ...paragraphs] = example.trim().split(/\r?\n\r?\n/);
+  byId("title").value = headline;
+  byId("text").value = paragraphs.join("\n\n");
+  await check();
 }
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   void check();
 });
-
 for (const button of form.querySelectorAll("button")) {
-  if (!button.value) continue;
-  button.addEventListener("click", async () => {
-    const example = await read(`/static/examples/${button.value}.txt`);
-    const [headline = "", ...paragraphs] = example.trim().split(/\r?\n\r?\n/);
-    title.value = headline;
-    text.value = paragraphs.join("\n\n");
-    await check();
-  });
+  if (button.value) button.addEventListener("click", () => checkExample(button.value));
 }

@@ -60,6 +60,7 @@
     return headline?.heading && !headline.first.parentElement?.closest("a[href]") ? headline : undefined;
   }
 
+  /** Returns the visible headlines in these documents and shadow roots, in order, each with its link. */
   askance.headlineLinks = (roots) => {
     /** @type {Map<Element, boolean>} */
     const inNavigation = new Map();

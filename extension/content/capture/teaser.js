@@ -29,8 +29,8 @@
    */
   function isBylineOrTime(text) {
     patterns ??= {
-      byline: new RegExp(`^(?:${askance.say("bylinePattern")})$`, "u"),
-      timestamp: new RegExp(askance.say("timestampPattern"), "gi"),
+      byline: new RegExp(`^(?:${askance.host.say("bylinePattern")})$`, "u"),
+      timestamp: new RegExp(askance.host.say("timestampPattern"), "gi"),
     };
     const undated = text.replace(patterns.timestamp, "");
     if (undated !== text && countWords(undated) < FEWEST_WORDS) return true;
@@ -125,10 +125,16 @@
    */
   const prefer = (runs, test) => (runs.some(test) ? runs.filter(test) : runs);
 
+  /**
+   * Returns a teaser's headline, or nothing if no line could be one.
+   * Of the lines that could, it prefers a heading, then the largest type, then one that does not end as a summary does,
+   * and then the first that is too long for a label.
+   */
   askance.headlineOf = (teaser) => {
     const runs = textRuns(teaser);
     const unlabelled = prefer(runs, ({ isLabel }) => !isLabel);
     const kept = unlabelled.filter(({ text, startsBlock }, index) => {
+      // A date or a name with more of the same line on both sides is part of what that line says.
       const isMidLine = !startsBlock && unlabelled[index + 1]?.startsBlock === false;
       return isMidLine || !isBylineOrTime(text);
     });

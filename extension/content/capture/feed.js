@@ -38,7 +38,7 @@
     const outer = headings.find((heading) => !articles.some((article) => article.contains(heading)));
     if (!outer) return false;
     const isHeadline = outer.textContent.trim().split(/\s+/).length > MOST_WORDS_IN_A_NAME;
-    return isHeadline || new RegExp(askance.say("liveBlogPattern"), "i").test(document.title);
+    return isHeadline || new RegExp(askance.host.say("liveBlogPattern"), "i").test(document.title);
   }
 
   /** Returns the element of each story, in the page's order. A page that is no feed gives fewer than two. */
@@ -82,6 +82,7 @@
     return stories.find((story) => titleOf(story) && named.includes(titleOf(story))) ?? stories[0];
   }
 
+  /** Returns the story that has most of the window, or nothing if the page is no feed. */
   askance.storyInView = () => {
     const stories = findStories();
     if (stories.length < 2) return undefined;

@@ -1,0 +1,100 @@
+// Fills the card with a reply: the verdict at once, then the evidence, and last the answers of a language model.
+
+{
+  const { element } = askance;
+  const { say, post } = askance.host;
+
+  /**
+   * Returns the title and text to look up and ask about, or nothing if the page holds no English story.
+   * @param {Reply} reply
+   */
+  const storyOf = ({ reason, title, text }) =>
+    reason === "not_article" || reason === "not_english" ? undefined : { title, text };
+
+  /**
+   * Returns the lines that say what was checked: its headline, and how many of its words were read.
+   * @param {ResultView} view
+   */
+  function whatWasChecked({ reply, options }) {
+    const headline = reply.title || say(options.selected === undefined ? "noHeadline" : "selection");
+    const words = reply.words.toLocaleString(say("language"));
+    const wordsRead = reply.words_read.toLocaleString(say("language"));
+    const isPartlyRead = reply.words_read > 0 && reply.words_read < reply.words;
+    const count = isPartlyRead ? say("wordsCut", wordsRead, words) : say("words", words);
+    return element("p", "checked", element("span", "headline", headline), element("span", "quiet", count));
+  }
+
+  /**
+   * Draws the verdict and its highlights. Returns the card's three boxes that are added to later.
+   * @param {ResultView} view
+   * @param {HTMLElement | undefined} actions
+   */
+  function showVerdict(view, actions) {
+    const { card, reply } = view;
+    const warnings = Object.assign(element("div", "urgent"), { role: "status" });
+    const signals = element("div", "", ...askance.signalItems(view, reply.signals));
+    const notes = Object.assign(element("div", "beside", signals), { ariaBusy: "true" });
+
+    const parts = [];
+    if (reply.teaser) parts.push(element("p", "strong teaser", say("teaser")));
+    parts.push(warnings);
+    if (reply.reason !== "not_article") parts.push(whatWasChecked(view));
+    parts.push(...askance.wordLists(view), notes);
+    if (actions) parts.push(actions);
+    parts.push(element("p", "local quiet", say("local")));
+
+    card.announce(reply.verdict, reply.label, reply.meaning);
+    card.body.replaceChildren(...parts);
+    card.highlighter.paint();
+    return { warnings, signals, notes };
+  }
+
+  /** Resolves once the browser has drawn a frame, or at once in a hidden tab, which draws none. */
+  async function afterNextPaint() {
+    if (!document.hidden) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  }
+
+  /**
+   * Puts the reader's questions to their language model, and adds what it says to the signals.
+   * @param {ResultView} view
+   * @param {{ title: string, text: string }} story
+   * @param {HTMLElement} signals
+   */
+  async function showAnswers(view, story, signals) {
+    const status = element("p", "quiet", say("asking"));
+    signals.append(status);
+    const asked = await post("ask", story);
+    if ("failure" in asked) return status.replaceWith(element("p", "failed", say("askFailed")));
+    const items = askance.signalItems(view, asked.answer.signals);
+    if (items.length > 0) status.replaceWith(...items);
+    else status.dataset.text = say("askedAllNo");
+  }
+
+  /** Asks the server for the ratings of the page's publisher, and for fact-checks that relate to its story. */
+  askance.lookUpEvidence = (reply, url) =>
+    post("evidence", { ...storyOf(reply), url, canonical_url: reply.canonical_url });
+
+  /** Shows a reply, and resolves to its evidence once that is shown too: to nothing if it fails or the run ends. */
+  askance.showResult = async ({ run, card, reply, captured, options, actions, lookedUp }) => {
+    const highlightSpan = askance.spanHighlighter(reply, captured, card.highlighter, run);
+    const view = { card, reply, options, highlightSpan };
+    const { warnings, signals, notes } = showVerdict(view, actions);
+    await afterNextPaint();
+
+    const evidence = lookedUp ?? (await askance.lookUpEvidence(reply, run.url));
+    if (run.signal.aborted) return undefined;
+    notes.ariaBusy = "false";
+    if ("failure" in evidence) {
+      warnings.append(element("p", "", say("evidenceFailed")));
+      return undefined;
+    }
+    const parts = askance.evidenceParts(view, evidence.answer);
+    warnings.append(...parts.warnings);
+    notes.append(...parts.notes);
+    card.highlighter.paint();
+
+    const story = storyOf(reply);
+    if (story && evidence.answer.questions > 0) void showAnswers(view, story, signals);
+    return evidence.answer;
+  };
+}
