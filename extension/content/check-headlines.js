@@ -11,6 +11,8 @@
   // its headlines is judged, if over this share are not English. The `lang` attribute is too often wrong to decide alone.
   const FOREIGN_SHARE = 0.5;
   const FOREIGN_SHARE_IF_DECLARED = 0.25;
+  /** Every headline that is sent has several words, so one that is too short has too few in the Latin alphabet. */
+  const NOT_ENGLISH_REASONS = ["not_english", "too_short"];
 
   /**
    * Returns how to highlight a headline, or null if the reply has nothing against it.
@@ -49,7 +51,7 @@
         if ("failure" in outcome) return outcome;
         for (const reply of outcome.answer.results) {
           if (reply.verdict !== "none") this.flags.set(reply.title, flagFor(reply));
-          else if (reply.reason === "not_english") this.notEnglish += 1;
+          else if (NOT_ENGLISH_REASONS.includes(reply.reason ?? "")) this.notEnglish += 1;
         }
       }
       return undefined;

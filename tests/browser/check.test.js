@@ -139,7 +139,7 @@ inEachBrowser("checking an article", (reader) => {
   test("a long article says how much was read", async () => {
     const paragraphs = Array.from({ length: 80 }, (_, day) => `On day ${day} of the talks, ${SOBER.paragraphs[3]}`);
     await reader.open(newsPage({ title: SOBER.title, paragraphs }));
-    assert.match((await reader.check()).text, /First 2,000 of [\d,]+ words/);
+    assert.match((await reader.check()).text, /Read 2,000 of [\d,]+ words/);
   });
 
   test("a log-in page gets no verdict and no marks", async () => {
