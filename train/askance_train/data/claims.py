@@ -1,4 +1,7 @@
-"""Read the fact-check tables, and pair queries and articles with their candidate claims."""
+"""Read the fact-check tables, and pair queries and articles with their candidate claims.
+
+A claim's record has `id` and `claim`. A query's has `id`, `query`, and the ids of its right claims in `gold`.
+"""
 
 import io
 import json
@@ -7,7 +10,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -18,11 +20,9 @@ from askance.evidence.fact_checks.index import write_index
 from askance.evidence.fact_checks.lookup import article_sentences
 from askance.evidence.fact_checks.stemmed_text import letters_and_digits
 from askance.evidence.store import Download
+from askance.inputs.row import Fields
 from askance.model.stem_table import StemTable
 from askance_train.data.corpus import Article, rows
-
-Record = dict[str, Any]
-"""A line of a table. A claim has `id` and `claim`. A query has `id`, `query`, and its right claims' ids in `gold`."""
 
 _AS_IN_A_CHECK = Retrieval()
 _AS_IN_A_RANKING_BENCHMARK = Retrieval(max_candidates=30, min_score=0)
@@ -43,7 +43,7 @@ class Pairs:
     """For each query, how many right answers it has."""
 
 
-def read_records(data_folder: Path, *table_names: str) -> list[Record]:
+def read_records(data_folder: Path, *table_names: str) -> list[Fields]:
     """Return the records of these tables in `factchecks/`. Where several hold an id, the first one named wins."""
     by_id = {
         record["id"]: record
@@ -53,12 +53,12 @@ def read_records(data_folder: Path, *table_names: str) -> list[Record]:
     return list(by_id.values())
 
 
-def every_claim(data_folder: Path) -> list[Record]:
+def every_claim(data_folder: Path) -> list[Fields]:
     """Return the claims that whole articles are matched against, in fitting and in measuring."""
     return read_records(data_folder, "checkthat2022", "known-lie", "politifact2026")
 
 
-def occasion_of(query: Record) -> str:
+def occasion_of(query: Fields) -> str:
     """Return the debate or speech that a Known-lie or Assisting query is from."""
     return str(query["id"].partition("/")[0])
 
@@ -73,7 +73,7 @@ def ordinary_articles(articles: Sequence[Article], *years: str) -> list[Article]
 
 
 @contextmanager
-def indexed(claims: Sequence[Record], table: StemTable) -> Iterator[list[Download]]:
+def indexed(claims: Sequence[Fields], table: StemTable) -> Iterator[list[Download]]:
     """Yield `claims` as `askance update` would store them, but in memory."""
     json_lines = io.BytesIO("\n".join(map(json.dumps, claims)).encode())
     with closing(sqlite3.connect(":memory:")) as database:
@@ -82,7 +82,7 @@ def indexed(claims: Sequence[Record], table: StemTable) -> Iterator[list[Downloa
 
 
 def query_pairs(
-    queries: Sequence[Record], claims: Sequence[Record], table: StemTable, retrieval: Retrieval = _AS_IN_A_CHECK
+    queries: Sequence[Fields], claims: Sequence[Fields], table: StemTable, retrieval: Retrieval = _AS_IN_A_CHECK
 ) -> Pairs:
     """Return each query's candidates among `claims`, which must include every right answer."""
     with indexed(claims, table) as downloads:
@@ -110,7 +110,7 @@ def tweet_pairs(data_folder: Path, table: StemTable, *splits: str) -> Pairs:
     return query_pairs(tweets, read_records(data_folder, "checkthat2022"), table, _AS_IN_A_RANKING_BENCHMARK)
 
 
-def article_pairs(articles: Sequence[Article], claims: Sequence[Record], table: StemTable) -> Pairs:
+def article_pairs(articles: Sequence[Article], claims: Sequence[Fields], table: StemTable) -> Pairs:
     """Return each article as one query, with the candidates of all its sentences.
 
     No candidate counts as right, though a few are.

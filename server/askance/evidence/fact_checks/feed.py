@@ -9,8 +9,8 @@ import ijson
 
 from askance.evidence.fact_checks.index import Claim
 from askance.evidence.ratings.address import host_of, web_link
-from askance.inputs.json_lines import json_rows
-from askance.inputs.lines import all_or_nothing, decoded, head_of
+from askance.inputs.files import InputFile
+from askance.inputs.row_files import read_fields
 from askance.sanitise import plain
 
 # The most characters that are kept of each field.
@@ -29,8 +29,7 @@ def read_allow_list(file: IO[bytes]) -> set[str]:
 
     Comments begin with #. Any other line is skipped. Raises `ValueError` if most are: the file is then something else.
     """
-    text = file.read().decode("utf-8-sig", errors="replace")
-    entries = {line.partition("#")[0].strip().lower() for line in text.splitlines()} - {""}
+    entries = {line.partition("#")[0].strip().lower() for line in InputFile(file).lines()} - {""}
     hosts = {entry for entry in entries if _HOST_LINE.fullmatch(entry)}
     if not hosts or len(hosts) < len(entries - hosts):
         raise ValueError(
@@ -64,21 +63,19 @@ def read_feed(file: IO[bytes], allowed: set[str]) -> Iterator[Claim]:
 
 
 def read_table(file: IO[bytes]) -> Iterator[Claim]:
-    """Yield a fact-check for each row of a JSON Lines table. Raises `ValueError` at a row that has no `claim`."""
-    with decoded(file) as lines:
-        head, first = head_of(lines)
-        for row in all_or_nothing(json_rows(first, chain(head, lines)), "claim"):
-            title = plain(row.get("title"), _MAX_TITLE)
-            if row.get("subtitle") != row["claim"]:
-                title += " " + plain(row.get("subtitle"), _MAX_TITLE)
-            yield _sanitised_claim(
-                claim=row["claim"],
-                title=title,
-                checker=row.get("checker"),
-                rating=row.get("rating"),
-                date=row.get("date"),
-                url=row.get("url"),
-            )
+    """Yield a fact-check for each row of a table. Raises `AskanceError` at a bad row, or one with no `claim`."""
+    for row in read_fields(file, "claim"):
+        title = plain(row.get("title"), _MAX_TITLE)
+        if row.get("subtitle") != row["claim"]:
+            title += " " + plain(row.get("subtitle"), _MAX_TITLE)
+        yield _sanitised_claim(
+            claim=row["claim"],
+            title=title,
+            checker=row.get("checker"),
+            rating=row.get("rating"),
+            date=row.get("date"),
+            url=row.get("url"),
+        )
 
 
 def distinct(claims: Iterable[Claim]) -> Iterator[Claim]:
