@@ -45,6 +45,19 @@ def test_phrases_are_found_whole_in_any_case(home, saved):
     assert [passage["text"] for passage in signal["passages"]] == ["so-called", "Wake up"]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_the_file_is_read_and_added_to_however_notepad_saved_it(home, encoding):
+    with llm({"suspicious": "It is vague.", "name": "Vague", "question": "Is it vague?"}) as model:
+        configure(home, '[[signal]]\nname = "Clichés"\nphrases = ["they don’t want", "wake up"]', model.url)
+        file = home / "signals.toml"
+        file.write_bytes(file.read_bytes().decode().replace("\n", "\r\n").encode(encoding))
+        [before] = custom_signals()
+        assert run("suggest", "--add", "-", stdin=ALARMING["text"].encode()).returncode == 0
+    assert (before["label"], before["notable"]) == ("Clichés", True)
+    assert custom_signals() == [before]
+    assert [signal["name"] for signal in tomllib.loads(file.read_bytes().decode())["signal"]] == ["Clichés", "Vague"]
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
@@ -53,6 +66,11 @@ def test_phrases_are_found_whole_in_any_case(home, saved):
         ('[[signal]]\nname = "A"\nphrase = ["b"]', '"phrase"'),
         ('[[signal]]\nname = "A"\nphrases = "b"', "must be a list"),
         ('[[signal]]\nname = "A"\nphrases = [""]', "each phrase"),
+        ('[[signal]]\nphrases = ["b"]', 'in signal 1, "name" must be text'),
+        ('[[signal]]\nname = " "\nphrases = ["b"]', 'in signal 1, "name" must be text'),
+        (PHRASES + 'question = "Is it?"', "either phrases or a question"),
+        ("[llm]", 'in [llm], "model" must be text'),
+        ("llm = 1", "starts with [llm]"),
         ("format = 2", "format 2"),
         (PHRASES * 2, "same name"),
         ("#" * 200_000, "100 kB"),

@@ -1,84 +1,78 @@
-"""The reader's own signals, from a TOML file: each is a list of phrases, or a question for a local language model."""
+"""Read and add to signals.toml, where a reader keeps their custom signals."""
 
+import json
 import tomllib
-from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 from askance import paths
 from askance.errors import AskanceError
-from askance.signals.custom.definition import CustomSignal, CustomSignals, LlmSettings
+from askance.signals.custom.definition import CustomSignal, CustomSignals
+from askance.storage.atomic import write_whole
 
-FORMAT = 1
-MAX_BYTES, MAX_SIGNALS, MAX_PHRASES = 100_000, 50, 500
+_MAX_KILOBYTES = 100
+_MAX_BYTES = _MAX_KILOBYTES * 1000
 
 
 def signals_file() -> Path:
+    """Return the path of the reader's file, which need not exist."""
     return paths.home() / "signals.toml"
 
 
-def _table(value: object, where: str, *keys: str) -> dict[str, Any]:
-    if not isinstance(value, dict):
-        raise ValueError(f"{where} must be a table")
-    table = {key.lower(): content for key, content in value.items()}
-    if unknown := sorted(table.keys() - set(keys)):
-        raise ValueError(f'{where} has "{unknown[0]}", and takes only {", ".join(keys)}')
-    return table
+def _decode(content: bytes) -> str:
+    from askance.inputs.decoding import decode_text
+
+    return "".join(decode_text([content]))
 
 
-def _text(value: object, what: str, longest: int) -> str:
-    if not isinstance(value, str) or not 0 < len(value.strip()) <= longest:
-        raise ValueError(f"{what} must be text in quote marks, of 1 to {longest} characters")
-    return value.strip()
-
-
-def _signal(number: int, value: object) -> CustomSignal:
-    where = f"signal {number}"
-    table = _table(value, where, "name", "phrases", "question")
-    name, phrases = _text(table.get("name"), f"the name of {where}", 60), table.get("phrases")
-    if ("phrases" in table) == ("question" in table):
-        raise ValueError(f"{where} needs either phrases or a question")
-    if "question" in table:
-        return CustomSignal(name, (), _text(table["question"], f"the question of {where}", 500))
-    if not isinstance(phrases, list) or not 0 < len(phrases) <= MAX_PHRASES:
-        raise ValueError(f'the phrases of {where} must be a list of 1 to {MAX_PHRASES}, such as ["miracle cure"]')
-    return CustomSignal(name, tuple(_text(phrase, f"each phrase of {where}", 200) for phrase in phrases), "")
-
-
-def parse_signals(content: Mapping[str, object]) -> CustomSignals:
-    """Raise ValueError with the cause."""
-    top = _table(content, "the file", "format", "llm", "signal")
-    if top.get("format", FORMAT) != FORMAT:
-        raise ValueError(f"it has format {top['format']}, and this version of Askance reads format {FORMAT}")
-    listed = top.get("signal", [])
-    if not isinstance(listed, list) or len(listed) > MAX_SIGNALS:
-        raise ValueError(f"each signal starts with [[signal]], and there can be {MAX_SIGNALS}")
-    signals = tuple(_signal(number, value) for number, value in enumerate(listed, 1))
-    if len({signal.name for signal in signals}) < len(signals):
-        raise ValueError("two signals have the same name")
-    if "llm" not in top:
-        return CustomSignals(signals)
-    llm = _table(top["llm"], "[llm]", "url", "model")
-    url = _text(llm.get("url", "http://127.0.0.1:11434/v1"), "the url in [llm]", 200)
-    return CustomSignals(signals, LlmSettings(url, _text(llm.get("model"), "the model in [llm]", 200)))
-
-
-@lru_cache(2)
+@lru_cache(maxsize=2)
 def parse_toml(content: bytes) -> CustomSignals:
-    if len(content) > MAX_BYTES:
-        raise ValueError(f"it is over the limit of {MAX_BYTES // 1000} kB")
-    return parse_signals(tomllib.loads(content.decode("utf-8-sig")))
+    """Return the signals in a file's bytes. Raise ValueError with the cause.
+
+    The result is cached, so that an unchanged file's phrases are compiled once.
+    """
+    # Most readers have no signals file, and their checks do not wait for the imports that read one.
+    from askance.signals.custom.schema import parse_signals
+
+    if len(content) > _MAX_BYTES:
+        raise ValueError(f"it is over the limit of {_MAX_KILOBYTES} kB")
+    return parse_signals(tomllib.loads(_decode(content)))
 
 
 def load_signals(path: Path | None = None) -> CustomSignals:
-    """The file is read each time, so an edit applies to the next check. The reader's own need not exist."""
+    """Return the signals at `path`, or else in the reader's file. A reader with no file has no signals.
+
+    The file is read each time, so an edit applies to the next check. Raise AskanceError, "bad_signals", with the cause.
+    """
     file = path or signals_file()
     try:
         with file.open("rb") as opened:
-            return parse_toml(opened.read(MAX_BYTES + 1))
-    except (OSError, ValueError, RecursionError) as error:
+            return parse_toml(opened.read(_MAX_BYTES + 1))
+    except OSError as error:
         if path is None and isinstance(error, FileNotFoundError | NotADirectoryError):
             return CustomSignals()
-        cause = "it is not saved as UTF-8" if isinstance(error, UnicodeError) else getattr(error, "strerror", error)
-        raise AskanceError("bad_signals", f"Cannot use {file}: {cause}.") from error
+        raise AskanceError("bad_signals", f"Cannot use {file}: {error.strerror}.") from error
+    except (ValueError, RecursionError) as error:
+        raise AskanceError("bad_signals", f"Cannot use {file}: {error}.") from error
+
+
+def question_as_toml(signal: CustomSignal) -> str:
+    """Return the lines that define a question signal. Its name and question must hold no control characters."""
+    # Such a JSON string is a TOML string too.
+    name = json.dumps(signal.name, ensure_ascii=False)
+    question = json.dumps(signal.question, ensure_ascii=False)
+    return f"[[signal]]\nname = {name}\nquestion = {question}\n"
+
+
+def add_question(signal: CustomSignal) -> None:
+    """Add a question signal to the end of the reader's file, which is saved as UTF-8 with the rest of its text kept.
+
+    Raise AskanceError, "bad_signals", and leave the file as it is, if it could not be used afterwards.
+    """
+    file = signals_file().resolve()  # a link to the file stays a link
+    content = f"{_decode(file.read_bytes())}\n{question_as_toml(signal)}".encode()
+    try:
+        parse_toml(content)
+    except ValueError as error:
+        raise AskanceError("bad_signals", f"The signal was not added: {error}.") from error
+    write_whole(file, content)
