@@ -18,7 +18,7 @@ from askance.system import local_server
 from askance.web.app import create_app
 from askance.web.listen import bind
 from askance_train.user.folder import may_replace
-from support import ALARMING, files_in, free_port, run, serving, stand_in
+from support import ALARMING, EVIDENCE, files_in, free_port, run, serving, stand_in
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="it needs POSIX signals")
 
@@ -106,6 +106,35 @@ def test_the_terminal_shows_a_failure_as_one(home):
     home.mkdir()
     (home / "signals.toml").write_text("[[signal]\n")
     assert "\nFailed: Your signals: Cannot use" in run("check", "-", stdin=json.dumps(ALARMING).encode()).stdout
+
+
+def test_the_terminal_names_a_damaged_download(home):
+    run("update", "--from", EVIDENCE)
+    next(home.glob("evidence/ratings-*")).write_bytes(b"damaged")
+    article = json.dumps(ALARMING | {"url": "https://daily-alarm.com/"}).encode()
+    [sentence] = json.loads(run("check", "--json", "-", stdin=article).stdout)["data"]["damaged"]
+    assert f"\nFailed: {sentence}" in run("check", "-", stdin=article).stdout
+
+
+def test_after_a_first_update_fails_the_data_is_missing_not_damaged():
+    with stand_in(lambda *_: (503, b"")) as mirror:
+        assert run("update", "--from", mirror.url).returncode == 1
+    report = run("doctor", "--port", free_port()).stdout
+    assert "fact-checks are missing" in report
+    assert "damaged" not in report
+
+
+def test_commands_print_any_path_in_any_encoding(tmp_path):
+    home = tmp_path / "Новости"
+    home.mkdir()
+    (home / "記事.txt").write_text(ALARMING["text"], encoding="utf-8")
+    legacy = {"PYTHONIOENCODING": "cp1252", "ASKANCE_HOME": home}
+    with serving(home, PYTHONIOENCODING="cp1252") as server:
+        doctor = run("doctor", "--port", server.port, **legacy)
+    assert (doctor.returncode, doctor.stderr) == (0, "")
+    assert "\\u041d" in doctor.stdout
+    check = run("check", "--explain", "none", home / "記事.txt", **legacy)
+    assert (check.returncode, check.stderr) == (0, "")
 
 
 WRITER = """
