@@ -2,10 +2,10 @@
 
 
 class AskanceError(ValueError):
-    """A refusal whose message names the cause. `code` is the stable name that programs see."""
+    """A refusal or a failure. `message` names the cause for a person, and `code` is its stable name for a program."""
 
     def __init__(self, code: str, message: str) -> None:
-        super().__init__(code, message)
+        super().__init__(code, message)  # both, so that the error can be pickled and cross from a worker process
         self.code = code
         self.message = message
 
@@ -13,4 +13,5 @@ class AskanceError(ValueError):
         return self.message
 
     def reply(self) -> dict[str, dict[str, str]]:
+        """Return the error as the JSON object that the server and `askance check --json` give."""
         return {"error": {"code": self.code, "message": self.message}}

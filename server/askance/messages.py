@@ -1,4 +1,4 @@
-"""The text that a reader sees. It lives with the extension's, in `_locales`, for every interface."""
+"""The text that a reader sees. Every interface takes it from the extension's `_locales` folder."""
 
 import json
 import re
@@ -6,7 +6,7 @@ from functools import cache
 
 from askance import paths
 
-_PLACE = re.compile(r"\$(\d)")
+_PLACEHOLDER = re.compile(r"\$(\d)")
 
 
 @cache
@@ -16,6 +16,11 @@ def _messages() -> dict[str, str]:
 
 
 def say(key: str, *values: object) -> str:
-    """Fill in a message as a browser's `i18n.getMessage` does."""
+    """Return the message named `key`, with `values` in place of $1, $2 and so on, as `i18n.getMessage` does.
+
+    With no values, the placeholders are left in. Raise KeyError if there is no such message.
+    """
     message = _messages()[key]
-    return _PLACE.sub(lambda place: str(values[int(place[1]) - 1]), message) if values else message
+    if not values:
+        return message
+    return _PLACEHOLDER.sub(lambda placeholder: str(values[int(placeholder[1]) - 1]), message)

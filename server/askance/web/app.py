@@ -17,6 +17,11 @@ from askance.web.setup import setup_routes
 
 
 def create_app(checker: Checker, extension_folder: Path, updater: Updater, serve_command: Sequence[str]) -> Flask:
+    """Return the WSGI app that answers with `checker`.
+
+    The other arguments are for the server's page: it shows `extension_folder`, fetches data through `updater`, and
+    offers to run `serve_command` at log-in.
+    """
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = MAX_SIZE
     guard(app)
@@ -24,7 +29,8 @@ def create_app(checker: Checker, extension_folder: Path, updater: Updater, serve
     app.register_blueprint(api_routes(checker))
     app.register_blueprint(setup_routes(updater, serve_command))
     # The page draws its card and highlights with the extension's own scripts.
-    app.register_blueprint(Blueprint("extension", __name__, paths.EXTENSION, "/extension"))
+    extension_files = Blueprint("extension", __name__, static_folder=paths.EXTENSION, static_url_path="/extension")
+    app.register_blueprint(extension_files)
 
     @app.get("/")
     def home() -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from askance.storage.atomic import write_whole
-from askance.system.autostart.call import call
+from askance.system.autostart.commands import run_command, try_command
 
 _NAME = "askance.service"
 _UNIT = """[Unit]
@@ -20,35 +20,45 @@ RestartSec=10
 [Install]
 WantedBy=default.target
 """
+_ESCAPES = str.maketrans({"\\": r"\\", '"': r"\"", "\n": r"\n", "%": "%%"})
+"""How a unit file writes these characters inside quote marks."""
 
 
 def _quoted(word: str) -> str:
-    return '"' + word.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n").replace("%", "%%") + '"'
+    return f'"{word.translate(_ESCAPES)}"'
 
 
 class UserUnit:
+    """The `ServiceManager` for Linux."""
+
     name = "a systemd user unit"
 
     def __init__(self) -> None:
-        self._path = Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config", "systemd/user", _NAME)
+        config_folder = os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config"
+        self._path = Path(config_folder, "systemd/user", _NAME)
 
     def command(self) -> str | None:
-        if not (self._path.is_file() and call("systemctl", "--user", "is-enabled", _NAME, check=False)):
+        """Return the unit's command, or None if the unit is missing or disabled."""
+        if not (self._path.is_file() and try_command("systemctl", "--user", "is-enabled", _NAME)):
             return None
         return "".join(re.findall(r"(?m)^ExecStart=(.*)", self._path.read_text(encoding="utf-8")))
 
     def install(self, command: Sequence[str]) -> None:
-        call("systemctl", "--user", "daemon-reload")  # fails before anything is written, where there is no systemd
+        """Write and enable the unit. Where there is no systemd, raise AskanceError and write nothing."""
+        run_command("systemctl", "--user", "daemon-reload")
         # A colon before the program stops systemd from reading $ as a variable.
         words = (f":{command[0]}", *command[1:])
-        write_whole(self._path, _UNIT.format(command=" ".join(map(_quoted, words))).encode())
-        call("systemctl", "--user", "daemon-reload")
-        call("systemctl", "--user", "enable", _NAME)
+        unit = _UNIT.format(command=" ".join(map(_quoted, words)))
+        write_whole(self._path, unit.encode())
+        run_command("systemctl", "--user", "daemon-reload")
+        run_command("systemctl", "--user", "enable", _NAME)
 
     def start(self) -> None:
-        call("systemctl", "--user", "restart", _NAME)
+        """Start the unit, or restart it if it is running."""
+        run_command("systemctl", "--user", "restart", _NAME)
 
     def remove(self) -> None:
-        call("systemctl", "--user", "disable", _NAME, check=False)
+        """Disable and delete the unit, if there is one."""
+        try_command("systemctl", "--user", "disable", _NAME)
         self._path.unlink(missing_ok=True)
-        call("systemctl", "--user", "daemon-reload", check=False)
+        try_command("systemctl", "--user", "daemon-reload")
