@@ -41,7 +41,10 @@ def test_files_as_people_save_them_read_alike(tmp_path):
     ]
     assert read(save(tmp_path / "sheet.csv", f"\ufeff{titled};;;\r\n"))[0] == clean
     assert read(save(tmp_path / "tabs.tsv", as_table(rows(), delimiter="\t")))[0] == clean
-    assert read(workbook(tmp_path / "book.XLSX", as_table(rows(), above=[("A title",)])))[0] == clean
+    assert (
+        read(workbook(tmp_path / "book.XLSX", "Notes, text and so on", as_table(rows(), above=[("A title",)])))[0]
+        == clean
+    )
     assert (
         read(
             save(tmp_path / "own.csv", as_table(renamed)), title="headline", text="Body", label="y", unreliable=("0",)

@@ -63,6 +63,13 @@ def test_a_saved_page_is_a_page_with_its_own_address(tmp_path, name, url):
     assert (found.is_page, found.title, found.text, found.url) == (True, "", page, url)
 
 
+@pytest.mark.parametrize("ending", [b"\r\n", b"\r", b" \n"])
+@pytest.mark.parametrize("encoding", ["base64", "quoted-printable"])
+def test_an_emails_line_endings_do_not_matter(tmp_path, encoding, ending):
+    [found] = read(tmp_path, "a.eml", mail(ALARMING["text"], cte=encoding).as_bytes().replace(b"\n", ending))
+    assert (found.title, found.text) == (ALARMING["title"], ALARMING["text"])
+
+
 def test_an_email_with_no_text_says_so(tmp_path):
     [found] = read(tmp_path, "a.eml", mail(b"%PDF", maintype="application", subtype="pdf").as_bytes())
     assert "no text" in found.error.message

@@ -6,12 +6,12 @@ from itertools import islice
 
 from askance.errors import AskanceError
 from askance.inputs.decoding import require_text
-from askance.inputs.delimited import TAB, Cells
+from askance.inputs.delimited import Cells
 from askance.inputs.row import Row, unreadable
 
 HEADER_WITHIN = 20
 """How many lines are searched for the header."""
-_SEPARATORS = ",;\t|"
+SEPARATORS = ",;\t|"
 _LONGEST_CAPTION = 50  # words
 
 
@@ -25,17 +25,16 @@ class Header:
     names: list[str]
 
 
-def column_name(cell: str) -> str:
+def _column_name(cell: str) -> str:
     """Return the name in a header's cell: in lower case, with no spaces or quote marks around it."""
     return cell.strip().strip('"').strip().lower()
 
 
-def find_header(lines: Iterable[str], any_of: Sequence[str], suffix: str = "") -> Header | None:
+def find_header(lines: Iterable[str], any_of: Sequence[str], separators: str = SEPARATORS) -> Header | None:
     """Return the first line that names one of these columns, or None. At most one row past it is read.
 
-    A header of one column shows no separator, so the file's `suffix` chooses it.
+    A header of one column shows no separator, so it gets the first of `separators`.
     """
-    separators = TAB + _SEPARATORS if suffix == ".tsv" else _SEPARATORS
     single_column = None
     for index, line in enumerate(islice(lines, HEADER_WITHIN)):
         header = _as_header(index, line, any_of, separators)
@@ -50,7 +49,7 @@ def find_header(lines: Iterable[str], any_of: Sequence[str], suffix: str = "") -
 
 def _as_header(index: int, line: str, any_of: Sequence[str], separators: str) -> Header | None:
     for separator in sorted(separators, key=line.count, reverse=True):
-        names = [column_name(cell) for cell in line.split(separator)]
+        names = [_column_name(cell) for cell in line.split(separator)]
         if any(name in any_of for name in names):
             return Header(index, separator, names)
     return None
@@ -90,7 +89,7 @@ def named_rows(table: Iterable[Cells | AskanceError], header_number: int, used: 
 def _column_names(header: Cells | AskanceError, used: Sequence[str]) -> list[str]:
     if isinstance(header, AskanceError):
         raise header
-    names = [column_name(cell) for cell in header]
+    names = [_column_name(cell) for cell in header]
     for name in used:
         if names.count(name) > 1:
             raise unreadable(f'Two columns are called "{name}". Rename one.')
@@ -109,4 +108,4 @@ def _holds_data(cells: Cells, names: list[str]) -> bool:
 
 def _is_named(cell: str, name: str) -> bool:
     # Two files that were joined leave the second one's byte-order mark in the middle.
-    return column_name(cell.removeprefix("\ufeff")) == name
+    return _column_name(cell.removeprefix("\ufeff")) == name

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from askance.errors import AskanceError
 from askance.inputs.decoding import require_text
@@ -43,4 +44,9 @@ def _parse_object(line: str) -> Fields:
         raise unreadable(f"It is not one JSON object on one line: {error}.") from error
     if not isinstance(parsed, dict):
         raise unreadable('It must be one JSON object a line, such as {"title": "...", "text": "..."}.')
-    return {name.strip().lower(): value for name, value in parsed.items()}
+    return dict(zip(_column_names(tuple(parsed)), parsed.values(), strict=True))
+
+
+@lru_cache(maxsize=16)
+def _column_names(keys: tuple[str, ...]) -> list[str]:
+    return [key.strip().lower() for key in keys]

@@ -33,8 +33,11 @@ def read_mime(content: bytes) -> MimeContent:
 
     Raises `AskanceError` if it has no text, or is in an unknown charset.
     """
+    # Editors and mail relays add spaces to the ends of lines, and the email package would take them for content.
+    lines = content.removeprefix(codecs.BOM_UTF8).lstrip().splitlines()
+    trimmed = b"".join(line.rstrip() + b"\n" for line in lines)
     try:
-        message = email.message_from_bytes(content.removeprefix(codecs.BOM_UTF8), policy=email.policy.default)
+        message = email.message_from_bytes(trimmed, policy=email.policy.default)
         return _shown(_innermost(message))
     except (LookupError, RecursionError) as error:
         raise unreadable(f"It cannot be read as an e-mail or a saved page: {error}.") from error

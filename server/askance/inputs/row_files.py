@@ -5,13 +5,13 @@ one bad row puts the rest in doubt.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import islice
 
 from askance.inputs import jsonl, workbook
 from askance.inputs.decoding import require_text
 from askance.inputs.delimited import TAB, RowSplitter
 from askance.inputs.files import InputFile, Source, open_input
-from askance.inputs.header import HEADER_WITHIN, column_name, find_header, named_rows, no_header, rows_above_header
+from askance.inputs.header import HEADER_WITHIN, SEPARATORS, find_header, named_rows, no_header, rows_above_header
 from askance.inputs.row import Fields, Row, unreadable
 
 SUFFIXES = (".csv", ".tsv", *jsonl.SUFFIXES, *workbook.SUFFIXES)
@@ -24,7 +24,7 @@ def read_rows(file: InputFile, any_of: Sequence[str], used: Sequence[str] = ()) 
     empty, has no such line, or has one of the `used` columns twice. Give all names in lower case.
     """
     if file.suffix in workbook.SUFFIXES:
-        return _workbook_rows(file, any_of, used)
+        return workbook.workbook_rows(file, any_of, used)
     if file.suffix in jsonl.SUFFIXES or jsonl.looks_like_json(file.first_line()):
         return jsonl.json_rows(file)
     return _delimited_rows(file, any_of, used)
@@ -62,21 +62,11 @@ def read_headerless_rows(file: InputFile, names: Sequence[str]) -> Iterator[Row]
 
 
 def _delimited_rows(file: InputFile, any_of: Sequence[str], used: Sequence[str]) -> Iterator[Row]:
-    header = find_header(file.peek_lines(), any_of, file.suffix)
+    separators = TAB + SEPARATORS if file.suffix == ".tsv" else SEPARATORS
+    header = find_header(file.peek_lines(), any_of, separators)
     lines = file.lines()
     if not header:
         require_text("".join(islice(lines, HEADER_WITHIN)))
         raise no_header(any_of)
     yield from rows_above_header(islice(lines, header.index))
     yield from named_rows(RowSplitter(lines, header.separator, len(header.names)), header.index + 1, used)
-
-
-def _workbook_rows(file: InputFile, any_of: Sequence[str], used: Sequence[str]) -> Iterator[Row]:
-    sheet = workbook.sheet_cells(file)
-    top = list(islice(sheet, HEADER_WITHIN))
-    top_lines = [TAB.join(filter(None, map(column_name, cells))) for cells in top]
-    header = find_header(top_lines, any_of)
-    if not header:
-        raise no_header(any_of)
-    yield from rows_above_header(top_lines[: header.index])
-    yield from named_rows(chain(top[header.index :], sheet), header.index + 1, used)

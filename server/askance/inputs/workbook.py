@@ -1,27 +1,30 @@
-"""Read the cells of an Excel workbook."""
+"""Read the rows of an Excel workbook."""
 
 import io
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Any
 
-from askance.inputs.delimited import Cells
+from askance.inputs.delimited import TAB, Cells
 from askance.inputs.files import InputFile
-from askance.inputs.row import unreadable
+from askance.inputs.header import HEADER_WITHIN, Header, find_header, named_rows, no_header, rows_above_header
+from askance.inputs.row import Row, unreadable
 
 SUFFIXES = (".xlsx", ".xlsm")
 _LARGEST_UNPACKED = 4_000_000_000  # bytes
 
 
-def sheet_cells(file: InputFile) -> Iterator[Cells]:
-    """Yield each row of the one sheet that holds data, as strings. A formula gives the value that was saved with it.
+def workbook_rows(file: InputFile, any_of: Sequence[str], used: Sequence[str]) -> Iterator[Row]:
+    """Yield the rows of the one sheet that has one of the `any_of` columns. A formula gives its saved value.
 
-    Raises `AskanceError` if the file is not a workbook, is damaged, or has data on no sheet or on several.
+    Raises `AskanceError` if the file is not a workbook, is damaged, or has no such sheet or several.
     """
     book = _open_workbook(io.BytesIO(file.read(_LARGEST_UNPACKED)))
     try:
-        for values in _only_filled_sheet(book).values:
-            yield ["" if value is None else str(value) for value in values]
+        sheet, header = _only_table(book, any_of)
+        yield from rows_above_header(_top_lines(sheet)[: header.index])
+        yield from named_rows(islice(_cells(sheet), header.index, None), header.index + 1, used)
     except (SyntaxError, zipfile.BadZipFile) as error:
         raise unreadable(f"It is damaged: {error}.") from error
     finally:
@@ -40,13 +43,25 @@ def _open_workbook(content: io.BytesIO) -> Any:
         raise unreadable(f"It cannot be read as a workbook: {error}.") from error
 
 
-def _only_filled_sheet(book: Any) -> Any:
+def _only_table(book: Any, any_of: Sequence[str]) -> tuple[Any, Header]:
+    tables = []
     for sheet in book.worksheets:
         sheet.reset_dimensions()  # some programs save a wrong size, which would cut the rows short
-    filled = [sheet for sheet in book.worksheets if any(map(any, sheet.values))]
-    if not filled:
-        raise unreadable("It is empty.")
-    if len(filled) > 1:
-        titles = ", ".join(sheet.title for sheet in filled)
+        if header := find_header(_top_lines(sheet), any_of, separators=TAB):
+            tables.append((sheet, header))
+    if not tables:
+        raise no_header(any_of)
+    if len(tables) > 1:
+        titles = ", ".join(sheet.title for sheet, _header in tables)
         raise unreadable(f"Several sheets hold data ({titles}). Save the ones that you mean as files of their own.")
-    return filled[0]
+    return tables[0]
+
+
+def _cells(sheet: Any) -> Iterator[Cells]:
+    for values in sheet.values:
+        yield ["" if value is None else str(value) for value in values]
+
+
+def _top_lines(sheet: Any) -> list[str]:
+    """Return the rows among which the header may be, as lines of TSV without their empty cells."""
+    return [TAB.join(filter(None, cells)) for cells in islice(_cells(sheet), HEADER_WITHIN)]
