@@ -5,7 +5,7 @@ Resident memory after 1,000 checks, half of them whole pages, and then a second 
     with neither measure       256 MB, 256 MB
     with trimming alone        231 MB, 221 MB
     with one heap alone        156 MB, 156 MB
-    with both                  150 MB, 127 MB
+    with both                  143 MB, 125 MB
 
 With any other C library, these functions do nothing.
 """

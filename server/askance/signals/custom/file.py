@@ -20,6 +20,7 @@ def signals_file() -> Path:
 
 
 def _decode(content: bytes) -> str:
+    """Notepad may have saved the file as UTF-16 or Windows-1252, though TOML asks for UTF-8."""
     from askance.inputs.decoding import decode_text
 
     return "".join(decode_text([content]))
