@@ -93,10 +93,13 @@ inEachBrowser("hard pages", (reader) => {
   }
 
   test("in a feed, the comments under a story count as that story", async () => {
-    const comments = '<div class="talk" style="height: 1500px">Comments</div>';
+    const remark = (n) =>
+      `<p>Reader ${n} says: I have lived on this street for years, and nobody ever asked us about it.</p>`;
+    const remarks = Array.from({ length: 25 }, (_, n) => remark(n)).join("");
+    const comments = `<section class="comments"><h2>Comments</h2>${remarks}</section>`;
     await reader.open(page(`<main>${article(ALARMING)}${comments}${article(SOBER)}${comments}</main>`));
     for (const [index, story] of [ALARMING, SOBER].entries()) {
-      await reader.page.evaluate((index) => document.querySelectorAll(".talk")[index].scrollIntoView(), index);
+      await reader.page.evaluate((index) => document.querySelectorAll(".comments")[index].scrollIntoView(), index);
       await reader.page.evaluate(() => scrollBy(0, 200));
       await assertChecks(story);
     }

@@ -80,14 +80,20 @@ inEachBrowser("privacy", (reader) => {
     assert.equal(await reader.page.evaluate(() => window.ran), undefined);
   });
 
-  test("only visible text is sent: no script, form value, editable or hidden text", async (context) => {
-    let sent = "";
+  /** Stands in for the server until the test ends. Resolves to a list that gets the body of each request. */
+  async function recordRequests(context) {
+    const bodies = [];
     const server = await listen((_request, response, body) => {
-      sent += body;
+      bodies.push(body);
       response.end('{"name": "askance", "api": 1}');
     });
     context.after(() => Promise.all([server.stop(), reader.send("setPort", reader.askance.port)]));
     await reader.send("setPort", server.port);
+    return bodies;
+  }
+
+  test("only visible text is sent: no script, form value, editable or hidden text", async (context) => {
+    const bodies = await recordRequests(context);
     const after = `<script>"SECRET"</script><input value="SECRET"><textarea>SECRET</textarea><select><option>SECRET</select>
       <div contenteditable><p>SECRET</p></div><p hidden>SECRET</p><p class="gone">SECRET</p><noscript>SECRET</noscript>
       <p style="visibility: hidden">SECRET</p><details><summary>More</summary>SECRET</details><!-- SECRET -->
@@ -95,27 +101,23 @@ inEachBrowser("privacy", (reader) => {
     const head = '<meta name="csrf-token" content="SECRET"><style>.gone { display: none }</style>';
     await reader.open(newsPage(SOBER, { head, after }));
     await reader.check();
+    const sent = bodies.join("");
     assert.ok(sent.includes(SOBER.title) && sent.includes("a link"));
     assert.ok(!sent.includes("SECRET"));
   });
 
   test("the page's original address is sent, but not with another story of its feed", async (context) => {
-    let sent = "";
-    const server = await listen((_request, response, body) => {
-      if (body) sent = JSON.parse(body).page;
-      response.end('{"name": "askance", "api": 1}');
-    });
-    context.after(() => Promise.all([server.stop(), reader.send("setPort", reader.askance.port)]));
-    await reader.send("setPort", server.port);
+    const bodies = await recordRequests(context);
+    const lastPage = () => JSON.parse(bodies.at(-1)).page;
     const head =
       '<link rel="canonical" href="//first.example/a"><meta property="og:url" content="https://first.example/b">';
     const after = `<article id="next" style="height: 900px"><h1>${ALARMING.title}</h1><p>${ALARMING.paragraphs.join(" ")}</p></article>`;
     await reader.open(newsPage(SOBER, { head, after }));
     await reader.check();
-    assert.ok(sent.includes(head.replace('"//', '"http://')));
+    assert.ok(lastPage().includes(head.replace('"//', '"http://')));
     await reader.page.evaluate(() => document.getElementById("next").scrollIntoView());
     await reader.check();
-    assert.ok(sent.includes(ALARMING.title) && !sent.includes("first.example"));
+    assert.ok(lastPage().includes(ALARMING.title) && !lastPage().includes("first.example"));
   });
 
   test("a reading run reaches loopback only, and leaves nothing in storage or the server's output", async () => {

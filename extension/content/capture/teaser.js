@@ -14,6 +14,8 @@
   /** A word, or two letters of a script that puts no spaces between its words. */
   const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{1,2}|[\p{L}\p{N}][^\s\p{sc=Han}]*/gu;
 
+  /** @typedef {Pick<TextRun, "heading" | "isLabel">} TextRole */
+
   /** @type {{ byline: RegExp, timestamp: RegExp } | undefined} */
   let patterns;
 
@@ -38,53 +40,81 @@
   }
 
   /**
-   * Returns the visible text of an element as runs, in order. A run ends at each tag but those for emphasis.
+   * Returns what an element makes of the text in it: a label, a heading, or whatever the elements around it made of it.
+   * @param {Element} element
+   * @param {TextRole} around
+   * @returns {TextRole}
+   */
+  function roleOf(element, around) {
+    if (LABEL_CLASS.test(element.getAttribute("class") ?? "")) return { isLabel: true };
+    return element.matches(HEADING) ? { isLabel: false, heading: element } : around;
+  }
+
+  /** Collects visible text as runs, in order. A run ends at each tag but those for emphasis. */
+  class RunCollector {
+    /** @type {TextRun[]} */
+    runs = [];
+    /** @type {TextRun | undefined} The run that the next text joins. */
+    open;
+    startsBlock = true;
+
+    /**
+     * Adds the text of an element and of all within it.
+     * @param {Element} element
+     * @param {TextRole} around
+     */
+    addElement(element, around) {
+      const style = getComputedStyle(element);
+      if (NOT_TEXT.test(element.localName) || !askance.isDrawn(style)) return;
+      const role = roleOf(element, around);
+      const isBlock = !style.display.startsWith("inline") && style.display !== "contents";
+      this.passTag(element, isBlock);
+      for (const child of element.childNodes) {
+        if (child.nodeType === Node.ELEMENT_NODE) this.addElement(/** @type {Element} */ (child), role);
+        else if (child.nodeType === Node.TEXT_NODE) this.addText(/** @type {Text} */ (child), role, style);
+      }
+      this.passTag(element, isBlock);
+    }
+
+    /**
+     * Notes an element's start or end.
+     * @param {Element} element
+     * @param {boolean} isBlock
+     */
+    passTag(element, isBlock) {
+      if (isBlock || !EMPHASIS.test(element.localName)) this.open = undefined;
+      this.startsBlock ||= isBlock;
+    }
+
+    /**
+     * Adds a text node to the open run, or starts a run with it. White space alone starts none.
+     * @param {Text} node
+     * @param {TextRole} role
+     * @param {CSSStyleDeclaration} parentStyle
+     */
+    addText(node, role, parentStyle) {
+      if (parentStyle.visibility !== "visible") return;
+      const hasWords = /\S/.test(node.data);
+      if (this.open) {
+        this.open.text += node.data;
+        if (hasWords) this.open.last = node;
+      } else if (hasWords) {
+        const fontSize = Number.parseFloat(parentStyle.fontSize);
+        this.open = { ...role, text: node.data, first: node, last: node, fontSize, startsBlock: this.startsBlock };
+        this.runs.push(this.open);
+        this.startsBlock = false;
+      }
+    }
+  }
+
+  /**
+   * Returns a teaser's runs of text, with their white space collapsed.
    * @param {Element} teaser
    */
   function textRuns(teaser) {
-    /** @type {TextRun[]} */
-    const runs = [];
-    /** @type {TextRun | undefined} */
-    let open;
-    let startsBlock = true;
-
-    /**
-     * Adds the runs of an element and of all within it.
-     * @param {Element} element
-     * @param {Pick<TextRun, "heading" | "isLabel">} around What the elements around it make of its text.
-     */
-    function visit(element, around) {
-      const style = getComputedStyle(element);
-      if (NOT_TEXT.test(element.localName) || !askance.isDrawn(style)) return;
-      const isBlock = !style.display.startsWith("inline") && style.display !== "contents";
-      const endRun = () => {
-        if (isBlock || !EMPHASIS.test(element.localName)) open = undefined;
-        startsBlock ||= isBlock;
-      };
-      let role = around;
-      if (LABEL_CLASS.test(element.getAttribute("class") ?? "")) role = { isLabel: true };
-      else if (element.matches(HEADING)) role = { isLabel: false, heading: element };
-
-      endRun();
-      for (const child of element.childNodes) {
-        if (child.nodeType === Node.ELEMENT_NODE) visit(/** @type {Element} */ (child), role);
-        if (child.nodeType !== Node.TEXT_NODE || style.visibility !== "visible") continue;
-        const node = /** @type {Text} */ (child);
-        if (open) {
-          open.text += node.data;
-          if (node.data.trim()) open.last = node;
-        } else if (node.data.trim()) {
-          const fontSize = Number.parseFloat(style.fontSize);
-          open = { ...role, text: node.data, first: node, last: node, fontSize, startsBlock };
-          runs.push(open);
-          startsBlock = false;
-        }
-      }
-      endRun();
-    }
-
-    visit(teaser, { isLabel: false });
-    return runs.map((run) => ({ ...run, text: run.text.replace(/\s+/g, " ").trim() }));
+    const collector = new RunCollector();
+    collector.addElement(teaser, { isLabel: false });
+    return collector.runs.map((run) => ({ ...run, text: run.text.replace(/\s+/g, " ").trim() }));
   }
 
   /**
@@ -94,13 +124,13 @@
    */
   function continues(line, run) {
     if (line.heading !== run.heading || line.fontSize !== run.fontSize) return false;
-    const opensAnew = !/^\p{Ll}/u.test(run.text) && countWords(run.text) >= FEWEST_WORDS;
+    const couldBeHeadline = !/^\p{Ll}/u.test(run.text) && countWords(run.text) >= FEWEST_WORDS;
     // A heading can be broken into blocks for its looks, but a short block before a whole headline is a label.
-    if (run.startsBlock) return Boolean(run.heading) && !(opensAnew && run.text.length > line.text.length);
+    if (run.startsBlock) return Boolean(run.heading) && !(couldBeHeadline && run.text.length > line.text.length);
     // Two elements with nothing between them are set apart by a style, since no word runs into the next.
     const [before, after] = [line.last.parentElement, run.first.parentElement];
     const touch = before?.nextSibling === after && !/\s$/.test(line.last.data) && !/^\s/.test(run.first.data);
-    return !(touch && opensAnew);
+    return !(touch && couldBeHeadline);
   }
 
   /**

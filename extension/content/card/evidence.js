@@ -123,12 +123,11 @@
    * @param {string} serverPage
    */
   function downloadNotes(data, serverPage) {
-    const notes = data?.damaged?.length ? [failureNote(data.damaged)] : [];
-    if (data?.due) {
-      const text = say(data.ratings && data.fact_checks ? "dataOld" : "dataMissing");
-      notes.push(element("p", "quiet", link(text, `${serverPage}#evidence`)));
-    }
-    return notes;
+    const isDamaged = Boolean(data?.damaged?.length);
+    if (!data || !(data.due || isDamaged)) return [];
+    const isOnlyOld = data.ratings && data.fact_checks && !isDamaged;
+    const offer = element("p", "quiet", link(say(isOnlyOld ? "dataOld" : "dataMissing"), `${serverPage}#evidence`));
+    return isDamaged ? [failureNote(data.damaged), offer] : [offer];
   }
 
   /** Whether the evidence holds a low or satire rating, a look-alike address, or a claim that is rated false. */
