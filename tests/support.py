@@ -31,6 +31,14 @@ def _example(name):
 
 
 ALARMING, SOBER = _example("alarming"), _example("sober")
+SATIRE = {
+    "title": "Area Man Reportedly Ready To Begin Second Half Of Sandwich",
+    "text": "SPRINGFIELD—Saying he had finally had enough, a local man reportedly vowed Tuesday to open the second "
+    'half of his sandwich, sources confirmed. "I have waited long enough for this moment," said the 34-year-old, '
+    "adding that he had been staring at the goddamn thing for twenty minutes. "
+    '"This is the happiest day of my entire life," said the visibly shaken man, who reportedly told reporters that '
+    "he had no plans beyond lunch. At press time, sources confirmed the man had dropped it on the floor.",
+}
 SOBER_TEXTS = [
     json.loads(line) for line in (ROOT / "train/askance_train/data/probes/sober.jsonl").read_bytes().splitlines()
 ]

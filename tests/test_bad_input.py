@@ -129,7 +129,8 @@ def test_a_damaged_signals_or_training_file_is_read_or_refused(tmp_path, data):
         for signal in parse_toml(
             damaged(b'[llm]\nmodel = "a"\n[[signal]]\nname = "A"\nphrases = ["b c", "d"]\n', data)
         ).signals:
-            assert signal.find_phrases("b c", "d")["value"] >= 0
+            found = signal.find_phrases("b c", "d")
+            assert all(part["text"].lower() in map(str.lower, signal.phrases) for part in found["passages"])
     rows = data.draw(
         st.sampled_from(
             [

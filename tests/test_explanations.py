@@ -13,36 +13,35 @@ from threadpoolctl import threadpool_info, threadpool_limits
 
 import askance
 from askance.explain import lime, reference
-from askance.explain.game import Game
-from askance.language.english.tokens import NOISE
+from askance.explain.masking import MaskedScorer
 from askance.model import features
-from askance.text.lexicon import ID
-from askance_train.fit_vocabulary import fit_vocabulary, matrix
+from askance.text.symbols import ID, NOISE
+from askance_train.fit.vocabulary import feature_matrix, fit_vocabulary
 from support import ALARMING, SOBER, SOBER_TEXTS
 
 with warnings.catch_warnings(action="ignore"):  # it warns of its own dependencies
     import shap
 
 
-def game_of(model, title, text):
-    return Game(model.vector(model.reader.read(title, text)), model.unreliable)
+def scorer_for(model, title, text):
+    return MaskedScorer(model.read(title, text).vector, model.unreliable)
 
 
 def test_the_features_are_scikit_learns_tf_idf(model):
-    readings = [model.reader.read(row["title"], row["text"]) for row in SOBER_TEXTS]
-    keys = [features.keys_of(reading) for reading in readings]
-    vocabulary = fit_vocabulary(keys, [str(index) for index in range(len(keys))])
-    ours = matrix([vocabulary.vector(own) for own in keys], vocabulary)
+    readings = [model.tokeniser.tokenise(row["title"], row["text"]) for row in SOBER_TEXTS]
+    keys = [features.feature_keys(reading) for reading in readings]
+    vocabulary = fit_vocabulary(keys, [str(index) for index in range(len(keys))], min_texts=8)
+    ours = feature_matrix([vocabulary.vectorise(own) for own in keys], vocabulary)
 
     def grams(terms, size):
         return [" ".join(map(str, terms[start : start + size])) for start in range(len(terms) - size + 1)]
 
     views = [
-        lambda r: grams(r.terms, 1),
-        lambda r: grams(r.terms, 2),
-        lambda r: grams(r.terms, 3),
-        lambda r: [gram for size in (1, 2) for gram in grams(r.terms[: r.title_length], size)],
-        lambda r: [gram for size in (1, 2) for gram in grams(r.terms[r.title_length :], size)[: features.LEAD_TERMS]],
+        lambda r: grams(r.ids, 1),
+        lambda r: grams(r.ids, 2),
+        lambda r: grams(r.ids, 3),
+        lambda r: [gram for size in (1, 2) for gram in grams(r.ids[: r.title_length], size)],
+        lambda r: [gram for size in (1, 2) for gram in grams(r.ids[r.title_length :], size)[: features.OPENING_TERMS]],
     ]
     for view, analyzer in enumerate(views):
         theirs = TfidfVectorizer(analyzer=analyzer, binary=True, min_df=8)
@@ -58,50 +57,52 @@ def test_the_features_are_scikit_learns_tf_idf(model):
 
 @pytest.mark.parametrize("article", [ALARMING, SOBER], ids=["alarming", "sober"])
 def test_masked_samples_score_as_the_real_path_scores_text_with_gaps(model, article):
-    reading, game = model.reader.read(**article), game_of(model, **article)
-    mask = np.random.default_rng(0).random((len(game.terms), 21)) <= np.linspace(0, 1, 21)
+    reading, scorer = model.tokeniser.tokenise(**article), scorer_for(model, **article)
+    mask = np.random.default_rng(0).random((len(scorer.terms), 21)) <= np.linspace(0, 1, 21)
     expected = []
     for kept in mask.T:
-        with_gaps = np.where(np.isin(reading.terms, game.terms[~kept]), ID[NOISE], reading.terms)
-        expected.append(model.unreliable.margin(model.vector(replace(reading, terms=with_gaps))))
-    np.testing.assert_allclose(game.margins(mask), expected, atol=1e-5)
-    assert model.calibration.score(game.margins(mask))[-1] == pytest.approx(askance.check(**article)["score"], abs=1e-4)
+        with_gaps = np.where(np.isin(reading.ids, scorer.terms[~kept]), ID[NOISE], reading.ids)
+        expected.append(model.unreliable.margin(model.vectorise(replace(reading, ids=with_gaps))))
+    np.testing.assert_allclose(scorer.margins(mask), expected, atol=1e-5)
+    assert model.calibration.score(scorer.margins(mask))[-1] == pytest.approx(
+        askance.check(**article)["score"], abs=1e-4
+    )
 
 
 @pytest.mark.parametrize("article", [SOBER, SOBER_TEXTS[0]], ids=["report", "explainer"])
 def test_given_limes_samples_and_outputs_our_weights_are_limes(model, article):
-    game = game_of(model, article["title"], article["text"])
+    scorer = scorer_for(model, article["title"], article["text"])
     seen = {}
 
     def predict(mask):
-        seen.update(mask=mask, outputs=model.calibration.score(game.margins(mask)))
+        seen.update(mask=mask, outputs=model.calibration.score(scorer.margins(mask)))
         return seen["outputs"]
 
-    theirs = reference.lime_weights(len(game.terms), predict)
+    theirs = reference.lime_weights(len(scorer.terms), predict)
     ours = lime.surrogate(seen["mask"], seen["outputs"], lime.kernel(seen["mask"].mean(axis=0)))
     assert np.abs(theirs).max() > 0.01
     np.testing.assert_allclose(ours, theirs, atol=1e-4)
-    assert np.corrcoef(lime.lime_weights(len(game.terms), predict), theirs)[0, 1] > 0.95
+    assert np.corrcoef(lime.lime_weights(len(scorer.terms), predict), theirs)[0, 1] > 0.95
 
 
 def test_shapley_values_match_brute_force_and_shap_and_add_up(model):
-    game = game_of(model, "Shocking truth!", "The media said the truth, the truth.")
-    players = len(game.terms)
+    scorer = scorer_for(model, "Shocking truth!", "The media said the truth, the truth.")
+    players = len(scorer.terms)
     coalitions = np.array(list(product((False, True), repeat=players)))
 
     def worth(rows):
-        return game.contributions @ game.present(rows.T > 0)
+        return scorer.contributions @ scorer.present(rows.T > 0)
 
     brute_force = []
     for player in range(players):
         lacking = coalitions[~coalitions[:, player]]
         odds = [1 / (players * math.comb(players - 1, size)) for size in lacking.sum(axis=1)]
         brute_force.append(odds @ (worth(lacking | (np.arange(players) == player)) - worth(lacking)))
-    np.testing.assert_allclose(game.shapley_values, brute_force, atol=1e-7)
+    np.testing.assert_allclose(scorer.shapley_values, brute_force, atol=1e-7)
     exact = shap.ExactExplainer(worth, np.zeros((1, players)))(np.ones((1, players)), silent=True)
-    np.testing.assert_allclose(game.shapley_values, exact.values[0], atol=1e-6)
+    np.testing.assert_allclose(scorer.shapley_values, exact.values[0], atol=1e-6)
 
-    whole = game_of(model, **ALARMING)
+    whole = scorer_for(model, **ALARMING)
     margin = whole.margins(np.ones((len(whole.terms), 1), dtype=bool))[0]
     assert whole.shapley_values.sum() + model.unreliable.intercept == pytest.approx(margin, abs=1e-5)
 

@@ -17,7 +17,7 @@ from askance.evidence.update.background import Updater
 from askance.system import local_server
 from askance.web.app import create_app
 from askance.web.listen import bind
-from askance_train.user.folder import may_replace
+from askance_train.commands.model_folder import may_replace
 from support import ALARMING, EVIDENCE, files_in, free_port, run, serving, stand_in
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="it needs POSIX signals")
@@ -140,7 +140,7 @@ def test_commands_print_any_path_in_any_encoding(tmp_path):
 WRITER = """
 import pathlib, sys, time
 from askance.system.termination import exit_on_termination
-from askance_train.user.folder import draft_folder
+from askance_train.commands.model_folder import draft_folder
 
 def pause():
     print("paused", flush=True)

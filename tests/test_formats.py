@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import textwrap
 
 import joblib
 import pytest
@@ -11,10 +12,13 @@ from askance.evidence.update.background import next_refresh
 from support import ALARMING, FALSE_CLAIM, ROOT, run
 
 FORMATS = ROOT / "tests/fixtures/formats"
-EXPECTED = json.loads((FORMATS / "scores.json").read_bytes())
+EXPECTED = {
+    name: value for path in FORMATS.glob("scores*.json") for name, value in json.loads(path.read_bytes()).items()
+}
+OPENED = f"THEY ARE HIDING IT: {EXPECTED['text']}"
 
 
-@pytest.mark.parametrize("name", ["model-1", "short-model-1"])
+@pytest.mark.parametrize("name", ["model-1", "short-model-1", "model-2", "short-model-2"])
 def test_a_model_gives_the_score_that_it_gave(name):
     reply = askance.check(EXPECTED["text"], model=FORMATS / name)
     assert reply["score"] == pytest.approx(EXPECTED[name], abs=2e-4)
@@ -33,3 +37,23 @@ def test_a_home_folder_opens_whole(home):
     assert [rating["rating"] for rating in reply["publisher"]] == ["Quality 0.12, on a scale from 0 to 1"]
     assert [match["url"] for match in reply["fact_checks"]] == ["https://checker.example/seawater"]
     assert (reply["signals"][-1]["name"], next_refresh()) == ("own:Hiding", "2027-01-09")
+
+
+def test_a_model_keeps_the_rules_that_it_was_trained_under():
+    def reads_the_opening(name):
+        plain, opened = (askance.check(text, model=FORMATS / name) for text in (EXPECTED["text"], OPENED))
+        return opened["words_read"] > plain["words_read"]
+
+    assert [reads_the_opening("model-1"), reads_the_opening("model-2")] == [False, True]
+
+
+def test_a_model_of_format_1_reads_wrapped_text():
+    wrapped = textwrap.fill(EXPECTED["text"], 35)
+    assert askance.check(wrapped, model=FORMATS / "model-1")["score"] == pytest.approx(EXPECTED["model-1"], abs=2e-4)
+
+
+def test_a_short_models_signal_weights_count_for_headlines_too():
+    model, headline = FORMATS / "short-model-1", "They are hiding it near the market"
+    [reply], alone = askance.check_headlines([headline], model=model), askance.check(headline, model=model)
+    assert alone["signals"][-1]["value"] == 1
+    assert reply["score"] == alone["score"]

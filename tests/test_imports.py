@@ -14,15 +14,13 @@ MODULES = {
 }
 LAYERS = [
     "arrays errors paths reply sanitise validation",
-    "limits messages",
+    "limits messages text",
     "language storage",
-    "inputs system text",
+    "inputs system",
     "model",
-    "assemble extract",
+    "extract shipped story",
     "evidence explain",
-    "short",
-    "shipped",
-    "signals",
+    "assemble signals",
     "checker",
     "web",
     "cli",
@@ -65,3 +63,9 @@ def test_a_check_in_python_loads_no_server_command_line_or_training_library():
     loaded = {name.partition(".")[0] for name in run("-c", program, program=sys.executable).stdout.split()}
     assert "trafilatura" in loaded
     assert not loaded & {"flask", "click", "sklearn", "scipy", "askance_train"}
+
+
+def test_only_the_language_package_names_a_language():
+    outside = [name for name in MODULES if not name.startswith("askance.language.")]
+    assert len(outside) > 100
+    assert [name for name in outside if "askance.language.english" in ast.unparse(MODULES[name])] == []

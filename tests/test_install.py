@@ -68,7 +68,7 @@ def test_an_installed_copy_gives_the_same_answers(repository, tmp_path, source, 
         ]
         for path in (
             "/",
-            "/extension/content/card.js",
+            "/extension/content/card/frame.js",
             "/extension/_locales/en/messages.json",
             "/static/examples/sober.txt",
         ):

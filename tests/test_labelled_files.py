@@ -9,7 +9,7 @@ import pytest
 from askance import AskanceError
 from askance_train.data.columns import Columns
 from askance_train.data.labelled_files import read_labelled
-from askance_train.user.split import split
+from askance_train.fit.folds import make_folds
 from made_up_rows import as_table, rows, save, story
 
 
@@ -142,6 +142,6 @@ def test_copies_that_disagree_and_unknown_labels_are_dropped_and_counted(tmp_pat
 
 def test_no_publisher_is_on_both_sides_of_a_split(tmp_path):
     articles, _ = read_labelled([save(tmp_path / "rows.jsonl", rows())], Columns())
-    folds, by_publisher = split(articles)
+    folds, by_publisher = make_folds(articles)
     assert by_publisher
     assert len({(one.publisher, fold) for one, fold in zip(articles, folds, strict=True)}) == 10

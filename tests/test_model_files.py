@@ -7,6 +7,7 @@ import pytest
 import askance
 from askance import paths
 from askance.model.storage import load_model, save_model
+from askance.signals.writing_style import WordScores
 from support import ALARMING, SOBER, run
 
 
@@ -29,13 +30,18 @@ def change_description(folder, **changes):
     path.write_text(json.dumps(json.loads(path.read_bytes()) | changes))
 
 
+def change_tokeniser(folder, **changes):
+    change_description(folder, tokeniser=json.loads((folder / "model.json").read_bytes())["tokeniser"] | changes)
+
+
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
         (lambda folder: (folder / "model.json").unlink(), "No such file"),
         (lambda folder: (folder / "model.json").write_text("{}"), "lacks 'format'"),
-        (lambda folder: change_description(folder, format=2), "format 2"),
-        (lambda folder: change_description(folder, words="too few"), "wrong size"),
+        (lambda folder: change_description(folder, format=3), "format 3"),
+        (lambda folder: change_tokeniser(folder, words="too few"), "wrong size"),
+        (lambda folder: change_tokeniser(folder, rules=99), "later version"),
         (lambda folder: (folder / "weights.npz").write_bytes((folder / "weights.npz").read_bytes()[:9999]), "zip"),
         (lambda folder: np.savez(folder / "weights.npz", idf=np.array([{}], dtype=object)), "allow_pickle"),
     ],
@@ -52,3 +58,16 @@ def test_the_command_line_uses_the_model_it_is_given(copy):
     done = run("check", "--model", copy / "missing", "-")
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "Cannot load the model" in done.stderr
+
+
+def test_a_model_is_loaded_again_once_its_files_have_changed(copy):
+    assert askance.check(**SOBER, model=copy)["verdict"] == "reliable"
+    change_description(copy, intercepts={"unreliable": 5, "satire": -5})
+    assert askance.check(**SOBER, model=copy)["verdict"] == "unreliable"
+
+
+def test_a_signals_weights_are_refused_for_a_lexicon_in_another_order(model):
+    terms = list(model.tokeniser.terms)
+    assert len(WordScores.load(paths.SIGNAL_MODELS, terms).loaded) == len(terms)
+    with pytest.raises(askance.AskanceError, match="fitted for another model"):
+        WordScores.load(paths.SIGNAL_MODELS, terms[::-1])

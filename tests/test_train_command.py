@@ -13,6 +13,7 @@ from made_up_rows import SENTENCES, as_table, rows, save, story
 from support import (
     ALARMING,
     ASKANCE,
+    SATIRE,
     SOBER,
     SOBER_TEXTS,
     files_in,
@@ -52,7 +53,7 @@ def test_check_serve_and_evaluate_use_the_model_and_it_has_learnt_a_new_word(tra
     model, unseen = trained[0] / "model", [{"text": story(label, 99)} for label in ("fake", "real")]
     found = replies(run("check", "--json", "--model", model, save(tmp_path / "unseen.jsonl", unseen)))
     assert [reply["verdict"] for reply in found] == ["unreliable", "reliable"]
-    assert " glorpy" in json.loads((model / "model.json").read_bytes())["words"]
+    assert " glorpy" in json.loads((model / "model.json").read_bytes())["tokeniser"]["words"]
     with serving(tmp_path, ("serve", "--model", model)) as server:
         assert server.check(unseen[0])[1] == found[0]
     flipped = save(tmp_path / "flipped.jsonl", rows(labels=("fake", "real")))
@@ -169,3 +170,29 @@ def test_own_signals_become_features_and_a_question_counts_only_when_asked(tmp_p
         low, high = (askance.check(told(name, 99), model=tmp_path / "model")["score"] for name in ("Quill", "Zorbo"))
         assert len(llm.requests) == asked
         assert low < 0.5 < high < askance.check(told("Zorbo", 99), ask=True, model=tmp_path / "model")["score"]
+
+
+def test_adapting_corrects_a_satire_verdict_to_either_label(tmp_path):
+    assert askance.check(**SATIRE)["reason"] == "satire"
+    for label in ("reliable", "unreliable"):
+        corrections = save(tmp_path / "mine.jsonl", [SATIRE | {"label": label}])
+        assert f"1 from satire to {label}" in run("train", "--adapt", corrections, "--out", tmp_path / label).stdout
+        assert askance.check(**SATIRE, model=tmp_path / label)["verdict"] == label
+
+
+def test_labels_that_are_the_wrong_way_round_get_a_warning(trained, tmp_path):
+    assert "reversed" not in trained[1]
+    swapped = save(tmp_path / "swapped.jsonl", rows(labels=("fake", "real")))
+    assert "labels may be reversed" in run("train", swapped, "--out", tmp_path / "model").stdout
+    assert "labels may be reversed" in run("evaluate", swapped).stdout
+
+
+def test_an_export_is_really_fitted_again_in_cross_validation(trained):
+    from sklearn.model_selection import cross_val_score
+
+    estimator, made_up = joblib.load(trained[0] / "model.joblib"), rows()
+    texts, opposite = [row["text"] for row in made_up], [int(row["label"] == "real") for row in made_up]
+    assert estimator.score(texts, opposite) == 0
+    assert cross_val_score(estimator, texts, opposite, cv=2).tolist() == [1, 1]
+    with pytest.raises(ValueError, match="must be 0"):
+        estimator.fit(texts, [row["label"] for row in made_up])

@@ -2,7 +2,6 @@
 
 import json
 import lzma
-import sys
 from pathlib import Path
 
 import numpy as np
@@ -11,9 +10,10 @@ from sklearn.metrics import roc_auc_score
 
 import askance
 from askance_train.data.corpus import SCORED_LABELS, Article, labelled, load_corpus, rows
-from askance_train.fit_calibration import fit_calibration
-from askance_train.fitting import MARGINS
-from askance_train.held_out import WHOLE
+from askance_train.fit.calibrate import ErrorRates, fit_calibration
+from askance_train.fit.cross_validate import cross_validate
+from askance_train.fit.margins import MARGINS, WHOLE
+from askance_train.fit.training_set import TrainingSet
 from support import DATA, needs_data, run
 
 
@@ -44,11 +44,13 @@ def small_data(tmp_path_factory):
 
 @needs_data
 def test_training_gives_a_calibrated_model_that_works_on_unseen_publishers(small_data, tmp_path):
-    done = run("-m", "askance_train.ship", tmp_path, program=sys.executable, ASKANCE_DATA=small_data)
+    done = run("build", "article", "--out", tmp_path, ASKANCE_DATA=small_data)
     assert done.returncode == 0, done.stderr
-    assert all(f"{name} 0." in done.stdout for name in ("pa", "svm", "blend"))
+    assert "| AUC | 0." in done.stdout
     unseen = [a for a in load_corpus(Path(DATA)) if a.fold == 0 and a.label in SCORED_LABELS][::5]
-    scores = np.array([askance.check(a.text, a.title, explain="none", model=tmp_path)["score"] or 0.5 for a in unseen])
+    scores = np.array(
+        [askance.check(a.text, a.title, explain="none", model=tmp_path / "article")["score"] or 0.5 for a in unseen]
+    )
     unreliable = labelled(unseen, "unreliable")
     assert roc_auc_score(unreliable, scores) > 0.8
     assert scores[unreliable].mean() + scores[~unreliable].mean() == pytest.approx(1, abs=0.15)
@@ -66,7 +68,7 @@ def test_evaluate_prints_the_table_and_writes_the_card_and_plots(small_data, tmp
 
 
 def test_training_without_data_says_what_to_set(tmp_path):
-    done = run("-m", "askance_train.ship", tmp_path, program=sys.executable, ASKANCE_DATA="")
+    done = run("build", "article", "--out", tmp_path, ASKANCE_DATA="")
     assert done.returncode == 1
     assert "Set ASKANCE_DATA" in done.stderr
 
@@ -76,8 +78,26 @@ def test_calibration_recovers_known_odds_and_thresholds():
     random = np.random.default_rng(0)
     labels = np.repeat(["reliable", "unreliable", "satire"], [30_000, 10_000, 100])
     margins = np.zeros(len(labels), dtype=MARGINS)
-    margins["svm"], margins["judged"] = random.normal(np.where(labels == "reliable", -1, 1)), True
-    calibration = fit_calibration([Article("", "", label) for label in labels], {WHOLE: margins}, "svm")
+    margins["margin"], margins["judged"] = random.normal(np.where(labels == "reliable", -1, 1)), True
+    calibration = fit_calibration([Article("", "", label) for label in labels], {WHOLE: margins}, ErrorRates())
     assert (calibration.slope, calibration.offset) == pytest.approx((2, 0), abs=0.06)
     expected = calibration.score(np.array([-1 + 2.054, 1 - 1.282]))  # the normal's 98th and 10th percentiles
     assert (*calibration.unreliable_above, calibration.reliable_below) == pytest.approx(expected, abs=0.015)
+
+
+def test_cross_validation_scores_each_text_in_order_by_a_fit_that_never_saw_its_group():
+    groups = np.array([2, 0, 1, 0, 2, 1, 1])
+    data = TrainingSet([Article(str(row), "", "reliable", str(group)) for row, group in enumerate(groups)])
+
+    def measure(seen, test):
+        records = np.zeros(len(test), dtype=MARGINS)
+        records["margin"] = [int(article.title) for article in test.articles]
+        records["judged"] = [article.publisher not in seen for article in test.articles]
+        return {WHOLE: records}
+
+    def fit(train):
+        return {article.publisher for article in train.articles}
+
+    found = cross_validate(fit, measure, data, groups)[WHOLE]
+    assert (found["margin"].tolist(), found["judged"].all()) == (list(range(7)), True)
+    assert cross_validate(fit, measure, data, groups, [1])[WHOLE]["margin"].tolist() == [2, 5, 6]

@@ -9,7 +9,7 @@ from askance.errors import AskanceError
 
 if TYPE_CHECKING:
     from askance.checker import Checker, Extras
-    from askance.explain.explainer import Method
+    from askance.explain.term_weights import Method
     from askance.reply import Reply
 
 __all__ = ["AskanceError", "check", "check_headlines", "check_page"]

@@ -1,37 +1,72 @@
-"""Build a reply."""
+"""Put together the reply, once, from what each stage of a check has returned."""
 
+from typing import NamedTuple
+
+from askance.explain.highlights import Explanation
+from askance.limits import MIN_WORDS
 from askance.messages import say
-from askance.model.abstain import MIN_WORDS
-from askance.reply import Field, Reply, Span, Verdict
+from askance.model.model import Judgement, Model
+from askance.model.tokeniser import Tokenised
+from askance.reply import Evidence, Reply, Signal
+from askance.story import Story
 
 
-def span(reply: Reply, field: Field, start: int, end: int) -> Span:
-    return {"field": field, "start": start, "end": end, "text": reply[field][start:end]}
+class PageDetails(NamedTuple):
+    """What a reply says of the page that its story came from."""
+
+    teaser: bool = False
+    canonical_url: str = ""
+    nodes: dict[str, list[tuple[int, int]]] | None = None
 
 
-def new_reply(
-    verdict: Verdict, reason: str | None, score: float | None, title: str, text: str, wording: str = ""
+NO_PAGE = PageDetails()
+
+
+def no_evidence() -> Evidence:
+    """Return the evidence of a check that looked nothing up."""
+    return {"publisher": [], "site": None, "fact_checks": [], "data": None}
+
+
+def _message_name(judgement: Judgement, model: Model[Tokenised]) -> str:
+    """Return the name that the verdict's label and its meaning have in common."""
+    if judgement.reason == "too_short" and model.tokeniser.kind == "short":
+        return "too_few_words"
+    return judgement.reason or judgement.verdict
+
+
+def assemble_reply(
+    story: Story,
+    model: Model[Tokenised],
+    judgement: Judgement,
+    explanation: Explanation,
+    signals: list[Signal],
+    evidence: Evidence,
+    page: PageDetails = NO_PAGE,
 ) -> Reply:
-    """`wording` names two messages. By default they are the reason's, or else the verdict's."""
-    wording = wording or reason or verdict
-    return {
-        "verdict": verdict,
-        "reason": reason,
-        "score": None if score is None else round(score, 4),
-        "label": say(f"{wording}Label"),
-        "meaning": say(f"{wording}Meaning", MIN_WORDS),
-        "title": title,
-        "text": text,
-        "words": len(text.split()),
-        "words_read": 0,
-        "teaser": False,
-        "canonical_url": "",
-        "highlights": [],
-        "habits": [],
-        "explained": None,
-        "signals": [],
-        "publisher": [],
-        "site": None,
-        "fact_checks": [],
-        "data": None,
+    """Return the reply for a story that `model` has judged."""
+    message = _message_name(judgement, model)
+    is_scored = judgement.score is not None
+    reply: Reply = {
+        "verdict": judgement.verdict,
+        "reason": judgement.reason,
+        "score": judgement.score,
+        "label": say(f"{message}Label"),
+        "meaning": say(f"{message}Meaning", MIN_WORDS),
+        "title": story.title,
+        "text": story.text,
+        "words": len(story.text.split()),
+        "words_read": story.read_by(model).tokenised.count_words_read() if is_scored else 0,
+        "teaser": page.teaser,
+        "canonical_url": page.canonical_url,
+        "highlights": explanation.highlights,
+        "habits": explanation.habits,
+        "explained": explanation.explained,
+        "signals": signals,
+        "publisher": evidence["publisher"],
+        "site": evidence["site"],
+        "fact_checks": evidence["fact_checks"],
+        "data": evidence["data"],
     }
+    if page.nodes is not None:
+        reply["nodes"] = page.nodes
+    return reply

@@ -1,36 +1,41 @@
-"""One check, from text, a page or headlines to the reply. Every interface goes through here."""
+"""One check, from text, a page or headlines to the reply. Every interface goes through here.
+
+Each stage of a check takes the story and returns a value. To add a kind of finding, write a module that does the same,
+call it in `Checker.check`, and give the value its place in the reply.
+"""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import get_args
 
-import numpy as np
-
 from askance import paths, shipped
-from askance.assemble import new_reply
+from askance.assemble import NO_PAGE, PageDetails, assemble_reply, no_evidence
 from askance.errors import AskanceError
 from askance.evidence.lookup import look_up
-from askance.explain.explainer import Explainer, Method
+from askance.explain.explainer import Explainer
+from askance.explain.highlights import no_explanation
+from askance.explain.term_weights import Method
 from askance.limits import MAX_HEADLINES, require_strings
-from askance.model.abstain import reason_to_abstain
-from askance.model.features import keys_of
-from askance.model.scorer import Model
+from askance.model.model import Judgement, Model
 from askance.model.storage import load_model
-from askance.reply import Reply
-from askance.short import model as short
-from askance.short.judge import judge_short
-from askance.signals.builtin import fact_check_signal, shipped_signals
+from askance.model.tokeniser import Tokenised
+from askance.reply import Reply, Signal
+from askance.signals.builtin import fact_check_signals, shipped_signals
 from askance.signals.custom.measure import measure_custom_signals
 from askance.signals.custom.weights import load_signal_weights
+from askance.story import Story
+
+_CHECKERS_KEPT = 4
 
 
 @dataclass(frozen=True)
 class Extras:
-    """What a reply holds beside its verdict."""
+    """What a reply holds beside its verdict. A value of the wrong kind raises AskanceError."""
 
     explain: Method = "lime"
     evidence: bool = True
+    """Whether to look up ratings and fact-checks."""
     ask: bool = False
     """Whether to wait for the reader's language model."""
 
@@ -41,69 +46,47 @@ class Extras:
             raise AskanceError("bad_request", '"evidence" and "ask" must be true or false.')
 
 
-USUAL = Extras()
-
-
-def load_any_model(folder: Path) -> Model | short.ShortModel:
-    if folder == paths.MODEL:
-        return shipped.article_model()
-    return short.load_short_model(folder) if short.FILES.is_in(folder) else load_model(folder)
+DEFAULT_EXTRAS = Extras()
+VERDICT_ONLY = Extras("none", evidence=False)
 
 
 class Checker:
-    """Holds a model and nothing of what it checks, so threads can share one."""
+    """Checks texts with the model in `folder`. It keeps nothing of what it checks, so threads can share one.
+
+    With `reference`, the lime and shap packages do the explaining. A damaged model raises AskanceError, "bad_model".
+    """
 
     def __init__(self, folder: Path = paths.MODEL, *, reference: bool = False) -> None:
-        self.model = load_any_model(folder)
+        self.model: Model[Tokenised] = shipped.article_model() if folder == paths.MODEL else load_model(folder)
         self.signal_weights = load_signal_weights(folder)
-        self._reference = reference
-        self._explainer = Explainer(self.model, through_packages=reference) if isinstance(self.model, Model) else None
-
-    def _judge(self, model: Model, title: str, text: str, explain: Method, shift: float) -> Reply:
-        reading = model.reader.read(title, text)
-        if reason := reason_to_abstain(model.reader, reading, text):
-            return new_reply("none", reason, None, title, text)
-
-        vector = model.vector(reading)
-        score = float(model.calibration.score(np.asarray(model.unreliable.margin(vector) + shift)))
-        verdict, reason = model.calibration.verdict(score, model.satire.margin(vector), reading.body_length)
-        reply = new_reply(verdict, reason, score, title, text)
-        passage = reading.passage
-        reply["words_read"] = len(text[: len(passage.body)].split()) if passage.cut else reply["words"]
-        if explain != "none" and self._explainer:
-            self._explainer.explain(reply, reading, vector, explain)
-            usual = shipped.article_model()
-            reading = reading if model is usual else usual.reader.read(title, text)
-            reply["signals"] = shipped_signals().of_article(reply, reading) if len(reading.own_body) else []
-        return reply
-
-    def margin(self, text: str, title: str) -> float:
-        """Return the raw margin, even for a text that gets no verdict."""
-        model = self.model
-        reading = model.reader.read(title, text) if isinstance(model, Model) else model.reader.read_both(title, text)
-        shift = self.signal_weights.shift(self.signal_weights.custom.find_phrases(title, text))
-        return model.unreliable.margin(model.vocabulary.vector(keys_of(reading))) + shift
+        self._explainer = Explainer(self.model, through_packages=reference)
 
     def check(
-        self, text: str, title: str = "", url: str = "", extras: Extras = USUAL, canonical_url: str = ""
+        self, text: str, title: str = "", url: str = "", extras: Extras = DEFAULT_EXTRAS, page: PageDetails = NO_PAGE
     ) -> Reply:
+        """Return the reply for a body and its headline, published at `url`. Raise AskanceError for bad input."""
         require_strings(text=text, title=title, url=url)
-        custom = measure_custom_signals(self.signal_weights.custom, title, text, ask=extras.ask)
-        shift = self.signal_weights.shift(custom)
-        if isinstance(self.model, Model):
-            reply = self._judge(self.model, title, text, extras.explain, shift)
-        else:
-            reply, _ = judge_short(self.model, title, text, extras.explain, shift, through_packages=self._reference)
-        if extras.evidence:
-            reply.update(look_up(title, text, url, canonical_url))  # type: ignore[typeddict-item]
-            if reply["data"] and reply["data"]["fact_checks"]:
-                reply["signals"].append(fact_check_signal(reply))
-        reply["signals"] += custom
-        reply["canonical_url"] = canonical_url
-        return reply
+        story = Story(title, text)
+        custom_signals = measure_custom_signals(self.signal_weights.custom, title, text, ask=extras.ask)
+        judgement = self.model.judge(story.read_by(self.model), self.signal_weights.shift(custom_signals))
+        explanation = self._explainer.explain(story, judgement, extras.explain)
+        evidence = look_up(title, text, url, page.canonical_url) if extras.evidence else no_evidence()
+        signals = [
+            *self._writing_signals(story, judgement, extras),
+            *fact_check_signals(story, evidence),
+            *custom_signals,
+        ]
+        return assemble_reply(story, self.model, judgement, explanation, signals, evidence, page)
 
-    def check_page(self, page: str, url: str = "", extras: Extras = USUAL, *, whole: bool = False) -> Reply:
-        """With `whole`, as for a selection, all the page's text is checked, and no article is picked from it."""
+    def _writing_signals(self, story: Story, judgement: Judgement, extras: Extras) -> list[Signal]:
+        is_explained_article = self.model.tokeniser.kind == "article" and extras.explain != "none"
+        return shipped_signals().of_article(story) if is_explained_article and judgement.score is not None else []
+
+    def check_page(self, page: str, url: str = "", extras: Extras = DEFAULT_EXTRAS, *, whole: bool = False) -> Reply:
+        """Like `check`, for the article in a page's HTML. A page that has none still gets its publisher's ratings.
+
+        With `whole`, as for a selection, all the page's text is checked, and no article is picked from it.
+        """
         require_strings(page=page, url=url)
         # trafilatura takes longer to import than a text takes to check, so only pages wait for it.
         from askance.extract.article import read_page, read_whole
@@ -111,33 +94,63 @@ class Checker:
 
         found = read_whole(page) if whole else read_page(page)
         if whole or shipped_gate().is_article(found, url):
-            reply = self.check(found.text, found.title, url, extras, found.canonical_url)
-            reply["nodes"], reply["teaser"] = found.nodes(), found.teaser
-            return reply
-        foreign = self.check(found.text, found.title, extras=Extras("none", evidence=False))["reason"] == "not_english"
-        reply = new_reply("none", "not_english" if foreign else "not_article", None, found.title, found.text)
-        reply["canonical_url"] = found.canonical_url
-        if extras.evidence:
-            reply.update(look_up(url=url, canonical_url=found.canonical_url))  # type: ignore[typeddict-item]
-        return reply
+            details = PageDetails(found.teaser, found.canonical_url, found.nodes())
+            return self.check(found.text, found.title, url, extras, details)
+
+        is_foreign = self.model.tokeniser.tokenise(found.title, found.text).abstention == "not_english"
+        judgement = Judgement("none", "not_english" if is_foreign else "not_article", None)
+        evidence = look_up(url=url, canonical_url=found.canonical_url) if extras.evidence else no_evidence()
+        story, details = Story(found.title, found.text), PageDetails(canonical_url=found.canonical_url)
+        return assemble_reply(story, self.model, judgement, no_explanation(), [], evidence, details)
 
     def check_headlines(self, headlines: object, explain: Method = "lime") -> list[Reply]:
-        """A model for articles cannot judge these, so the shipped headline model stands in for one."""
-        Extras(explain)
+        """Return a reply for each of a list of headlines. Raise AskanceError for anything else, or for too many.
+
+        Only a flagged headline is explained. A model for articles cannot judge one, so the shipped headline model
+        stands in for it.
+        """
+        extras = Extras(explain)
         if not isinstance(headlines, list) or not all(isinstance(headline, str) for headline in headlines):
             raise AskanceError("bad_request", '"headlines" must be a list of strings.')
         if len(headlines) > MAX_HEADLINES:
             raise AskanceError("too_large", f"There are more than {MAX_HEADLINES:,} headlines. Send them in parts.")
-        usual, replies = shipped.headline_model(), []
-        model = self.model if isinstance(self.model, short.ShortModel) else usual
+        is_for_short_texts = self.model.tokeniser.kind == "short"
+        model = self.model if is_for_short_texts else shipped.headline_model()
+        explainer, built_in, replies = Explainer(model), shipped_signals(), []
         for headline in headlines:
-            reply, read = judge_short(model, headline, "", explain, as_headline=True)
-            if read:
-                reply["signals"] = shipped_signals().clickbait(reply, read if model is usual else None)
-            replies.append(reply)
+            story = Story(headline, "")
+            judgement = model.judge(story.read_by(model), self._phrase_shift(story) if is_for_short_texts else 0)
+            explanation = explainer.explain(
+                story, judgement, extras.explain if judgement.verdict == "unreliable" else "none"
+            )
+            signals = [] if judgement.score is None else built_in.of_headline(story)
+            replies.append(assemble_reply(story, model, judgement, explanation, signals, no_evidence()))
         return replies
 
+    def margin(self, text: str, title: str) -> float:
+        """Return the margin behind the score, even for a text that gets no verdict."""
+        story = Story(title, text)
+        return self.model.unreliable.margin(story.read_by(self.model).vector) + self._phrase_shift(story)
 
-@cache
-def checker_for(folder: Path = paths.MODEL, *, reference: bool = False) -> Checker:
+    def _phrase_shift(self, story: Story) -> float:
+        """Return how far the model's custom signals move the margin, when no question is asked."""
+        return self.signal_weights.shift(self.signal_weights.custom.find_phrases(story.title, story.text))
+
+
+def _file_stamps(folder: Path) -> frozenset[tuple[str, int, int, int]]:
+    """Return something that changes whenever a file in `folder` does."""
+    try:
+        stats = {path.name: path.stat() for path in folder.iterdir()}
+    except OSError:
+        return frozenset()  # loading the model will say what is wrong
+    return frozenset((name, stat.st_ino, stat.st_size, stat.st_mtime_ns) for name, stat in stats.items())
+
+
+@lru_cache(_CHECKERS_KEPT)
+def _cached_checker(folder: Path, reference: bool, file_stamps: object) -> Checker:
     return Checker(folder, reference=reference)
+
+
+def checker_for(folder: Path = paths.MODEL, *, reference: bool = False) -> Checker:
+    """Return a shared `Checker` for the model in `folder`. It is loaded again once its files have changed."""
+    return _cached_checker(folder, reference, None if folder == paths.MODEL else _file_stamps(folder))

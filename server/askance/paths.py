@@ -16,9 +16,11 @@ PAGE_GATE = WEIGHTS / "page"
 STEM_TABLE = WEIGHTS / "stems"
 SIGNAL_MODELS = WEIGHTS / "signals"
 CLAIM_MATCHER = WEIGHTS / "claims"
+WEIGHT_FOLDERS = (MODEL, HEADLINE_MODEL, PAGE_GATE, STEM_TABLE, SIGNAL_MODELS, CLAIM_MATCHER)
 
 
 def version() -> str:
+    """Return Askance's version, which the extension's manifest holds."""
     return str(json.loads((EXTENSION / "manifest.json").read_bytes())["version"])
 
 

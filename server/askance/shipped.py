@@ -1,18 +1,22 @@
 """The models that come with Askance, each loaded once."""
 
 from functools import cache
+from typing import cast
 
 from askance import paths
-from askance.model.scorer import Model
+from askance.model.article.tokeniser import TokenisedArticle
+from askance.model.model import Model
+from askance.model.short_tokeniser import TokenisedShortText
 from askance.model.storage import load_model
-from askance.short.model import ShortModel, load_short_model
 
 
 @cache
-def article_model() -> Model:
-    return load_model(paths.MODEL)
+def article_model() -> Model[TokenisedArticle]:
+    """Return the model that judges articles, unless the reader names another."""
+    return cast("Model[TokenisedArticle]", load_model(paths.MODEL))
 
 
 @cache
-def headline_model() -> ShortModel:
-    return load_short_model(paths.HEADLINE_MODEL)
+def headline_model() -> Model[TokenisedShortText]:
+    """Return the model that judges the headlines of a front page."""
+    return cast("Model[TokenisedShortText]", load_model(paths.HEADLINE_MODEL))

@@ -6,8 +6,8 @@ import numpy as np
 
 from askance.checker import Extras
 from askance.explain import reference
-from askance.explain.explainer import term_weights
-from askance.explain.game import Game
+from askance.explain.masking import MaskedScorer
+from askance.explain.term_weights import term_weights
 from askance_train.data.corpus import load_benchmark, rows
 
 TOP = 10
@@ -22,15 +22,15 @@ def without(text, spans):
 def deleting_the_top(checker, article):
     """Return how far the score falls without the terms that push it up most: by our ranking, and by lime's."""
     model = checker.model
-    game = Game(model.vector(model.reader.read(article.title, article.text)), model.unreliable)
+    scorer = MaskedScorer(model.read(article.title, article.text).vector, model.unreliable)
 
     def predict(mask):
-        return model.calibration.score(game.margins(mask))
+        return model.calibration.score(scorer.margins(mask))
 
-    mask = np.ones((len(game.terms), 3), dtype=bool)
+    mask = np.ones((len(scorer.terms), 3), dtype=bool)
     side = 1 if predict(mask)[0] > 0.5 else -1
     for column, weights in enumerate(
-        (term_weights(game, checker.model.calibration, "lime"), reference.lime_weights(len(mask), predict))
+        (term_weights(scorer, checker.model.calibration, "lime"), reference.lime_weights(len(mask), predict))
     ):
         mask[np.argsort(-side * weights)[:TOP], column] = False
     *deleted, whole = predict(mask)

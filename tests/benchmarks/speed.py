@@ -17,8 +17,8 @@ from sklearn.svm import LinearSVC
 
 from askance.checker import Extras
 from askance.explain import reference
-from askance.explain.explainer import term_weights
-from askance.explain.game import Game
+from askance.explain.masking import MaskedScorer
+from askance.explain.term_weights import term_weights
 from askance_train.data.corpus import SCORED_LABELS, labelled, load_benchmark, load_corpus
 
 from . import plain_stack
@@ -73,7 +73,7 @@ def through_command_line(articles, plain_model, scratch):
 def shap_in_python(words, checker):
     def margins(texts):
         model = checker.model
-        return np.array([model.unreliable.margin(model.vector(model.reader.read("", text))) for text in texts])
+        return np.array([model.unreliable.margin(model.read("", text).vector) for text in texts])
 
     explainer = shap.Explainer(margins, shap.maskers.Text(r"\W+", mask_token="_"), silent=True)
     warm_up, *texts = (body["text"] for body in texts_of(words, 800, 8))
@@ -94,14 +94,14 @@ def agreement(words, checker, pipeline):
     for size in SIZES[:3]:
         found = []
         for body in texts_of(words, size, 3):
-            game = Game(model.vector(model.reader.read("", body["text"])), model.unreliable)
+            scorer = MaskedScorer(model.read("", body["text"]).vector, model.unreliable)
 
-            def predict(mask, game=game):
-                return model.calibration.score(game.margins(mask))
+            def predict(mask, scorer=scorer):
+                return model.calibration.score(scorer.margins(mask))
 
-            default, truth = (reference.lime_weights(len(game.terms), predict, n, seed=n) for n in (5000, 50_000))
+            default, truth = (reference.lime_weights(len(scorer.terms), predict, n, seed=n) for n in (5000, 50_000))
             plain = [plain_weights(pipeline, plain_stack.cut(body), n) for n in (5000, 50_000)]
-            pairs = ((term_weights(game, checker.model.calibration, "lime"), truth), (default, truth), plain)
+            pairs = ((term_weights(scorer, checker.model.calibration, "lime"), truth), (default, truth), plain)
             found.append([np.corrcoef(*pair)[0, 1] for pair in pairs])
         yield [f"{size:,} words", *(f"{value:.4f}" for value in np.mean(found, axis=0))]
 

@@ -12,12 +12,21 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from askance.arrays import Floats, Ints, sigmoid
 from askance.checker import Checker
 from askance.inputs.documents import text_document
+from askance.model.storage import save_model
+from askance_train.commands.model_folder import read_model_files
+from askance_train.commands.new_model import require_both_labels
+from askance_train.commands.rows import training_set
+from askance_train.data.corpus import Article
+from askance_train.data.labelled_files import Ledger
+from askance_train.fit.folds import make_folds
+from askance_train.fit.recipes import recipe_with, tokeniser_for
+from askance_train.fit.train import train
 
 
 class AskanceClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     """Takes strings, each with any headline on a line of its own. Class 1 is unreliable.
 
-    It holds its model folder's files as they are, so it opens wherever that folder would.
+    `files` holds a model folder's files as they are, by name, so an export opens wherever that folder would.
     """
 
     classes_ = np.array([0, 1])
@@ -45,22 +54,41 @@ class AskanceClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
                 Path(folder, Path(name).name).write_bytes(content)
             return Checker(Path(folder))
 
-    def fit(self, texts: object = None, labels: object = None) -> Self:
-        """It is fitted already, and stays as it is. `askance train` makes a new one."""
+    def fit(self, texts: Iterable[str], labels: Iterable[int]) -> Self:
+        """Replace the model with one that is trained on these texts alone, as `askance train` would train it.
+
+        Each label is 0 or 1. Raise ValueError for any other, or if either has under ten texts that get a verdict.
+        """
+        articles = []
+        for text, label in zip(texts, labels, strict=True):
+            if label not in (0, 1):
+                raise ValueError(f"A label must be 0 for reliable or 1 for unreliable, not {label!r}.")
+            document = text_document("", str(text))
+            articles.append(Article(document.title, document.text, self.output_names[int(label)]))
+        tokeniser = tokeniser_for(articles)
+        data = training_set(tokeniser, articles, Ledger())
+        require_both_labels(data)
+        folds, _ = make_folds(data.articles)
+        with tempfile.TemporaryDirectory() as folder:
+            save_model(train(recipe_with(tokeniser), data, folds).model, Path(folder))
+            self.files = read_model_files(Path(folder))
+        self.__dict__.pop("_checker", None)
         return self
 
     def decision_function(self, texts: Iterable[str]) -> Floats:
-        """Return the log odds. Every text gets them, since an explainer cuts texts short."""
+        """Return the log odds of `unreliable`. Every text gets them, since an explainer cuts texts short."""
         documents = (text_document("", str(text)) for text in texts)
         margins = np.array([self._checker.margin(document.text, document.title) for document in documents])
         calibration = self._checker.model.calibration
         return np.asarray(calibration.slope * margins + calibration.offset)
 
     def predict_proba(self, texts: Iterable[str]) -> Floats:
+        """Return a row for each text, with the probability of `reliable` and of `unreliable`."""
         unreliable = sigmoid(self.decision_function(texts))
         return np.column_stack((1 - unreliable, unreliable))
 
     def predict(self, texts: Iterable[str]) -> Ints:
+        """Return 1 for each text that is more likely unreliable than not, and 0 for the others."""
         return (self.decision_function(texts) > 0).astype(int)
 
-    __call__ = predict_proba
+    __call__ = predict_proba  # what shap calls

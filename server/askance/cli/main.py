@@ -15,11 +15,11 @@ from askance.system import local_server
 from askance.system.termination import exit_on_termination
 
 if TYPE_CHECKING:
-    from askance.explain.explainer import Method
+    from askance.explain.term_weights import Method
 
 
 @click.group(
-    commands=[training.train, training.evaluate, training.reproduce],
+    commands=[training.train, training.evaluate, training.build, training.reproduce],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -1,80 +1,74 @@
-"""Explain a score: highlights with their reasons, habits, and how much of the score they account for."""
+"""Explain a score: weigh the terms, then choose what a reader sees of them."""
 
-import math
-from typing import Literal
+from functools import cached_property
 
 import numpy as np
 
 from askance.arrays import Floats
-from askance.assemble import span
-from askance.explain import reference
-from askance.explain.game import Game
-from askance.explain.habits import Habits
-from askance.explain.lime import lime_weights
-from askance.explain.one_thread import one_thread
-from askance.explain.phrases import Phrase, choose_phrases
-from askance.messages import say
-from askance.model.calibration import Calibration
-from askance.model.features import Vector
-from askance.model.scorer import Model
-from askance.reply import Field, Highlight, Reply, Span
-from askance.text.reader import Reading
-
-Method = Literal["lime", "shap", "none"]
+from askance.explain.habits import HabitFinder
+from askance.explain.highlights import Explanation, highlight, no_explanation
+from askance.explain.masking import MaskedScorer
+from askance.explain.phrases import Quotas, choose_phrases
+from askance.explain.single_terms import single_term_highlights
+from askance.explain.term_weights import Method, term_weights
+from askance.model.model import Judgement, Model
+from askance.model.tokeniser import Tokenised
+from askance.reply import Verdict
+from askance.story import Story
 
 _MOST_HABITS = 4
 
 
-def _quotas(reply: Reply) -> tuple[int, int]:
-    """Return how many phrases may lean reliable, and how many unreliable. An unsure verdict shows both sides."""
-    leaning, other = (11, 1) if reply["verdict"] == "unsure" else (12 if reply["verdict"] == "unreliable" else 8, 0)
-    leans_unreliable = reply["verdict"] != "reliable" and (reply["score"] or 0) > 0.5
-    return (other, leaning) if leans_unreliable else (leaning, other)
-
-
-def highlight(place: Span, weight: float, log_ratio: float) -> Highlight:
-    times = math.exp(abs(log_ratio))
-    message = f"reason{'Unreliable' if weight > 0 else 'Reliable'}{'Slight' if times < 1.8 else ''}"
-    return {**place, "weight": float(f"{weight:.3g}"), "reason": say(message, round(times))}
-
-
-def _highlights(reply: Reply, reading: Reading, phrases: list[Phrase]) -> list[Highlight]:
-    spans = reading.passage.spans[reading.tokens]
-    highlights: list[Highlight] = []
-    for phrase in phrases:
-        for first in phrase.starts.tolist():
-            field: Field = "title" if first < reading.title_length else "text"
-            start, end = int(spans[first, 0]), int(spans[first + phrase.length - 1, 1])
-            highlights.append(highlight(span(reply, field, start, end), phrase.weight, phrase.log_ratio))
-    return highlights
-
-
-def term_weights(game: Game, calibration: Calibration, method: Method, *, through_packages: bool = False) -> Floats:
-    """Return the weight of each of the game's terms: LIME's on the score, or Shapley's on the margin."""
-    if method == "shap":
-        return reference.shapley_values(game) if through_packages else game.shapley_values
-    lime = reference.lime_weights if through_packages else lime_weights
-    with one_thread():
-        return lime(len(game.terms), lambda mask: calibration.score(game.margins(mask)))
+def _quotas(verdict: Verdict, score: float) -> Quotas:
+    """A decided verdict shows its own side. An unsure one shows the side that it leans to, and one phrase against."""
+    if verdict == "unreliable":
+        return Quotas(reliable=0, unreliable=12)
+    if verdict == "reliable":
+        return Quotas(reliable=8, unreliable=0)
+    return Quotas(reliable=1, unreliable=11) if score > 0.5 else Quotas(reliable=11, unreliable=1)
 
 
 class Explainer:
-    def __init__(self, model: Model, *, through_packages: bool = False) -> None:
+    """Explains one model's scores. With `through_packages`, the lime and shap packages weigh the terms."""
+
+    def __init__(self, model: Model[Tokenised], *, through_packages: bool = False) -> None:
         self._model = model
-        self._habits = Habits(model)
         self._through_packages = through_packages
 
-    def explain(self, reply: Reply, reading: Reading, vector: Vector, method: Method) -> None:
-        game = Game(vector, self._model.unreliable)
-        free = ~self._habits.in_a_family(game.terms)
-        quotas = _quotas(reply)
-        weights = term_weights(game, self._model.calibration, method, through_packages=self._through_packages)
-        phrases = choose_phrases(self._model, reading, game, weights, free, quotas)
-        shapley = game.shapley_values
-        effects = self._habits.effects(game.terms, shapley)
-        reply["highlights"] = _highlights(reply, reading, phrases)
-        habits = self._habits.name(reading, effects)
-        reply["habits"] = [habit for habit in habits if quotas[habit["weight"] > 0]][:_MOST_HABITS]
+    @cached_property
+    def _habit_finder(self) -> HabitFinder:
+        return HabitFinder(self._model)
 
-        shown = sum(abs(shapley[phrase.player]) for phrase in phrases) + sum(abs(h["weight"]) for h in reply["habits"])
-        reply["explained"] = round(float(shown / (np.abs(shapley[free]).sum() + np.abs(effects).sum())), 2)
+    def explain(self, story: Story, judgement: Judgement, method: Method) -> Explanation:
+        """Return what lies behind the model's judgement of `story`. It is empty with no score, or the method "none".
+
+        An article gets phrases and habits. A short text has too few words for either, and gets single terms.
+        """
+        if judgement.score is None or method == "none":
+            return no_explanation()
+        model = self._model
+        scorer = MaskedScorer(story.read_by(model).vector, model.unreliable)
+        weights = term_weights(scorer, model.calibration, method, through_packages=self._through_packages)
+        if model.tokeniser.kind == "short":
+            return Explanation(single_term_highlights(story, model, scorer, weights, judgement.score), [], None)
+        return self._phrases_and_habits(story, scorer, weights, _quotas(judgement.verdict, judgement.score))
+
+    def _phrases_and_habits(self, story: Story, scorer: MaskedScorer, weights: Floats, quotas: Quotas) -> Explanation:
+        article = story.read_by(self._model).tokenised
+        outside_habits = ~self._habit_finder.in_a_family(scorer.terms)
+        phrases = choose_phrases(self._model, article.ids, scorer, weights, outside_habits, quotas)
+        highlights = [
+            highlight(story.span(*article.locate(start, start + phrase.length - 1)), phrase.weight, phrase.log_ratio)
+            for phrase in phrases
+            for start in phrase.starts.tolist()
+        ]
+
+        shapley_values = scorer.shapley_values
+        family_effects = self._habit_finder.effects(scorer.terms, shapley_values)
+        all_habits = self._habit_finder.habits(article.ids, family_effects)
+        habits = [habit for habit in all_habits if quotas.for_weight(habit["weight"])][:_MOST_HABITS]
+
+        in_phrases = sum(abs(shapley_values[phrase.anchor]) for phrase in phrases)
+        in_habits = sum(abs(habit["weight"]) for habit in habits)
+        in_all = np.abs(shapley_values[outside_habits]).sum() + np.abs(family_effects).sum()
+        return Explanation(highlights, habits, explained=round(float((in_phrases + in_habits) / in_all), 2))

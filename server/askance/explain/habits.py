@@ -1,4 +1,4 @@
-"""Sum evidence that is spread thin, over small words and punctuation, into habits that have names."""
+"""Add up the weight that is spread thin over small words and punctuation, into habits that have names."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,82 +6,90 @@ from dataclasses import dataclass
 import numpy as np
 
 from askance.arrays import Bools, Floats, Ints, sums
-from askance.language import tokens
+from askance.language import word_lists
 from askance.messages import say
-from askance.model.scorer import Model
+from askance.model.model import Model
+from askance.model.tokeniser import Tokenised
 from askance.reply import Habit
-from askance.text.reader import Reading
+from askance.text import symbols
 
-_SMALLEST = 0.012  # in units of the margin; the thresholds lie about 0.6 apart
-_MUCH, _LITTLE = 1.1, 0.4  # times the usual rate
+_SMALLEST_EFFECT = 0.012  # in units of the margin; the verdicts' thresholds lie about 0.6 apart
+_MUCH = 1.1  # times the usual rate
+_LITTLE = 0.4
+_RELIABLE, _UNRELIABLE = -1, 1
 
 
 @dataclass(frozen=True)
 class _Family:
-    words: Sequence[str]
+    """Terms that a reader sees as one habit."""
+
+    terms: Sequence[str]
     lean: int
-    """The way that a reader expects more of these to push. A push the other way is a quirk, and gets no name."""
+    """The way that a reader expects more of them to push. A push the other way is a quirk, and gets no name."""
     much: str
+    """The message for a text that has more of them than usual."""
     little: str | None = None
-    """These two name messages."""
+    """The message for a text that has far fewer, if that is worth saying."""
 
 
-_FOR, _AGAINST = -1, 1
 _FAMILIES = (
-    _Family(
-        "said says say told according added spokesman spokeswoman spokesperson".split(),
-        _FOR,
-        "habitAttributes",
-        "habitUnattributed",
-    ),
-    _Family((tokens.QUOTE, tokens.QUOTE_END), _FOR, "habitQuotes", "habitUnquoted"),
-    _Family(tokens.DATES, _FOR, "habitDates", "habitUndated"),
-    _Family(tokens.FIGURES, _FOR, "habitFigures", "habitFewFigures"),
-    _Family((tokens.HONORIFIC,), _FOR, "habitTitles"),
-    _Family(
-        "but though although while whether may might could some likely".split(),
-        _FOR,
-        "habitQualifies",
-        "habitUnqualified",
-    ),
-    _Family((tokens.SHORT_QUOTE, tokens.SHORT_QUOTE_END), _AGAINST, "habitScareQuotes"),
-    _Family(("!",), _AGAINST, "habitExclaims"),
-    _Family(("?",), _AGAINST, "habitAsks"),
-    _Family((tokens.ELLIPSIS,), _AGAINST, "habitTrailsOff"),
-    _Family((tokens.CAPITALS,), _AGAINST, "habitCapitals"),
-    _Family((tokens.LINK, tokens.HANDLE), _AGAINST, "habitLinks"),
-    _Family("you your you're you'll you've yourself".split(), _AGAINST, "habitYou"),
-    _Family("we our us we're we've ourselves".split(), _AGAINST, "habitWe"),
-    _Family("all every never nothing any always entire very just even only".split(), _AGAINST, "habitSweeping"),
+    _Family(word_lists.ATTRIBUTING, _RELIABLE, "habitAttributes", "habitUnattributed"),
+    _Family((symbols.QUOTE, symbols.QUOTE_END), _RELIABLE, "habitQuotes", "habitUnquoted"),
+    _Family(symbols.DATES, _RELIABLE, "habitDates", "habitUndated"),
+    _Family(symbols.FIGURES, _RELIABLE, "habitFigures", "habitFewFigures"),
+    _Family((symbols.HONORIFIC,), _RELIABLE, "habitTitles"),
+    _Family(word_lists.QUALIFYING, _RELIABLE, "habitQualifies", "habitUnqualified"),
+    _Family((symbols.SHORT_QUOTE, symbols.SHORT_QUOTE_END), _UNRELIABLE, "habitScareQuotes"),
+    _Family(("!",), _UNRELIABLE, "habitExclaims"),
+    _Family(("?",), _UNRELIABLE, "habitAsks"),
+    _Family((symbols.ELLIPSIS,), _UNRELIABLE, "habitTrailsOff"),
+    _Family((symbols.CAPITALS,), _UNRELIABLE, "habitCapitals"),
+    _Family((symbols.LINK, symbols.HANDLE), _UNRELIABLE, "habitLinks"),
+    _Family(word_lists.SECOND_PERSON, _UNRELIABLE, "habitYou"),
+    _Family(word_lists.FIRST_PERSON_PLURAL, _UNRELIABLE, "habitWe"),
+    _Family(word_lists.SWEEPING, _UNRELIABLE, "habitSweeping"),
 )
+_NO_FAMILY = len(_FAMILIES)
+_FAMILY_OF_TERM = {term: index for index, family in enumerate(_FAMILIES) for term in family.terms}
 
 
-class Habits:
-    def __init__(self, model: Model) -> None:
-        words = model.reader.lexicon.ids
-        self._family: Ints = np.full(len(words), len(_FAMILIES))  # one past the last means none
-        for index, family in enumerate(_FAMILIES):
-            self._family[[words[word] for word in family.words if word in words]] = index
-        self._usual_rates = self._by_family(np.arange(len(words)), model.norms.rates)
-        self._usual_effects = self._by_family(np.arange(len(words)), model.norms.effects)
+class HabitFinder:
+    """Finds an article's habits, as one model weighs them."""
 
-    def _by_family(self, words: Ints, values: Floats) -> Floats:
-        return sums(self._family[words], values, len(_FAMILIES) + 1)[:-1]
+    def __init__(self, model: Model[Tokenised]) -> None:
+        terms = model.tokeniser.terms
+        self._families: Ints = np.array([_FAMILY_OF_TERM.get(term, _NO_FAMILY) for term in terms])
+        every_term = np.arange(len(terms))
+        self._usual_rates = self._sum_by_family(every_term, model.statistics.term_rates)
+        self._usual_effects = self._sum_by_family(every_term, model.statistics.term_effects)
 
-    def in_a_family(self, words: Ints) -> Bools:
-        return np.asarray(self._family[words] < len(_FAMILIES))
+    def _sum_by_family(self, term_ids: Ints, values: Floats) -> Floats:
+        return sums(self._families[term_ids], values, _NO_FAMILY + 1)[:_NO_FAMILY]
 
-    def effects(self, terms: Ints, shapley: Floats) -> Floats:
-        """Return how far each family's terms move the margin, beyond how far they move the usual article's."""
-        return self._by_family(terms, shapley) - self._usual_effects
+    def in_a_family(self, term_ids: Ints) -> Bools:
+        """Say of each term whether it counts toward a habit."""
+        return np.asarray(self._families[term_ids] != _NO_FAMILY)
 
-    def name(self, reading: Reading, effects: Floats) -> list[Habit]:
-        """Return the habits that the article has and that the model weighed, strongest first."""
-        rates = self._by_family(reading.terms, np.full(len(reading.terms), 1 / len(reading.terms)))
+    def effects(self, term_ids: Ints, shapley_values: Floats) -> Floats:
+        """Return how far each family moves the margin, beyond how far it moves that of the usual article."""
+        return self._sum_by_family(term_ids, shapley_values) - self._usual_effects
+
+    def habits(self, article: Ints, effects: Floats) -> list[Habit]:
+        """Return the habits that an article has and that the model weighed, strongest first.
+
+        `article` is all its term ids, and `effects` is what the method of that name returned.
+        """
+        rates = self._sum_by_family(article, np.full(len(article), 1 / len(article)))
         habits: list[Habit] = []
         for index in np.argsort(-np.abs(effects)):
-            family, ratio = _FAMILIES[index], rates[index] / max(self._usual_rates[index], 1e-9)
-            label = family.much if ratio > _MUCH else family.little if ratio < _LITTLE else None
-            if label and effects[index] * family.lean * np.sign(ratio - 1) >= _SMALLEST:
-                habits.append({"text": say(label), "weight": round(float(effects[index]), 4)})
+            family = _FAMILIES[index]
+            times_usual = rates[index] / max(self._usual_rates[index], 1e-9)
+            if times_usual > _MUCH:
+                message, expected_push = family.much, family.lean
+            elif times_usual < _LITTLE and family.little:
+                message, expected_push = family.little, -family.lean
+            else:
+                continue
+            if effects[index] * expected_push >= _SMALLEST_EFFECT:
+                habits.append({"text": say(message), "weight": round(float(effects[index]), 4)})
         return habits

@@ -1,14 +1,14 @@
 """The same explanations through the `lime` and `shap` packages, to check ours against."""
 
 import importlib
-from collections.abc import Callable
 from types import ModuleType
 
 import numpy as np
 
-from askance.arrays import Bools, Floats
+from askance.arrays import Floats
 from askance.errors import AskanceError
-from askance.explain.game import Game
+from askance.explain.lime import Predict
+from askance.explain.masking import MaskedScorer
 
 _PERMUTATIONS = 10
 
@@ -21,28 +21,29 @@ def _package(name: str) -> ModuleType:
         raise AskanceError("missing_extra", message) from error
 
 
-def lime_weights(players: int, predict: Callable[[Bools], Floats], samples: int = 5000, seed: int = 0) -> Floats:
-    """lime deletes words from a string, so each player is spelt as its own number."""
+def lime_weights(term_count: int, predict: Predict, samples: int = 5000, seed: int = 0) -> Floats:
+    """Return each term's weight, from lime's text explainer. Raise AskanceError if lime is not installed."""
 
+    # lime deletes words from a string, so it gets a string in which each term is spelt as its index.
     def classify(texts: list[str]) -> Floats:
-        mask = np.zeros((players, len(texts)), dtype=bool)
-        for column, text in enumerate(texts):
-            mask[list(map(int, text.split())), column] = True
+        mask = np.zeros((term_count, len(texts)), dtype=bool)
+        for sample, text in enumerate(texts):
+            mask[list(map(int, text.split())), sample] = True
         return predict(mask)[:, None]
 
     explainer = _package("lime.lime_text").LimeTextExplainer(feature_selection="none", random_state=seed)
-    text = " ".join(map(str, range(players)))
-    found = explainer.explain_instance(text, classify, labels=(0,), num_features=players, num_samples=samples)
+    whole = " ".join(map(str, range(term_count)))
+    found = explainer.explain_instance(whole, classify, labels=(0,), num_features=term_count, num_samples=samples)
     return np.array([weight for _, weight in sorted(found.local_exp[0])])
 
 
-def shapley_values(game: Game) -> Floats:
-    """Estimate `Game.shapley_values` by shap's permutation sampling."""
+def shapley_values(scorer: MaskedScorer) -> Floats:
+    """Estimate `scorer.shapley_values` by shap's permutation sampling. Raise AskanceError if shap is not installed."""
 
     def worth(coalitions: Floats) -> Floats:
-        return np.asarray(game.contributions @ game.present(coalitions.T > 0))
+        return np.asarray(scorer.contributions @ scorer.present(coalitions.T > 0))
 
-    players = len(game.terms)
-    explainer = _package("shap").PermutationExplainer(worth, np.zeros((1, players)), seed=0)
-    found = explainer(np.ones((1, players)), max_evals=_PERMUTATIONS * (2 * players + 1), silent=True)
+    term_count = len(scorer.terms)
+    explainer = _package("shap").PermutationExplainer(worth, np.zeros((1, term_count)), seed=0)
+    found = explainer(np.ones((1, term_count)), max_evals=_PERMUTATIONS * (2 * term_count + 1), silent=True)
     return np.asarray(found.values[0])

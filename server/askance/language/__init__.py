@@ -1,9 +1,9 @@
 """Everything that depends on the language of the text, with a folder for each language.
 
 The rest of Askance imports these modules from here, and never from a language's own folder. So a second language is a
-new folder with the same modules, named in the line below, and new weights.
+new folder with the same modules, named in the import below, and new weights.
 """
 
-from askance.language.english import labels, pages, ratings, sentences, stems, tokens
+from askance.language.english import credits, labels, pages, prompts, ratings, sentences, stems, tokens, word_lists
 
-__all__ = ["labels", "pages", "ratings", "sentences", "stems", "tokens"]
+__all__ = ["credits", "labels", "pages", "prompts", "ratings", "sentences", "stems", "tokens", "word_lists"]

@@ -1,48 +1,23 @@
 """The signals that every article gets, each put beside what is usual in reliable news."""
 
-import json
-import math
-from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
 from askance import paths, shipped
-from askance.assemble import span
 from askance.limits import MAX_TITLE_CHARACTERS
 from askance.messages import say
-from askance.model.features import Vector
 from askance.model.stem_table import stem_table
-from askance.reply import Reply, Signal, Span
-from askance.short.model import ShortModel
-from askance.short.reader import ShortReading
-from askance.signals.headline import agreement_measures, load_headline_scores
-from askance.signals.manner import Manner, Measured, load_word_scores
-from askance.text.reader import Reader, Reading
-
-FORMAT, FILE = 1, "norms.json"
-_FEWEST = 3  # sentences or words: a trait that shows less often than this is chance
+from askance.reply import Evidence, Signal, Span
+from askance.signals.measurer import SignalMeasurer
+from askance.signals.norms import Norm, load_norms
+from askance.signals.writing_style import Measure
+from askance.story import Story
 
 
-@dataclass(frozen=True)
-class Norm:
-    usual: float
-    """The median share of a reliable article's sentences or words that have the trait."""
-    direction: int
-    limit: float
-    """Few reliable articles have a value past this, in `direction`."""
-    tells: bool
-    """Whether being past the limit is worth a reader's attention."""
-
-    def stands_out(self, value: float, count: float = math.inf, among: float = 0) -> bool:
-        return (value - self.limit) * self.direction >= 0 and abs(count - round(self.usual * among)) >= _FEWEST
-
-
-def signal(name: str, value: float | None, text: str, notable: bool, passages: list[Span]) -> Signal:
-    value = None if value is None else round(value, 4)
+def _signal(name: str, value: float | None, text: str, passages: list[Span], *, notable: bool) -> Signal:
     return {
         "name": name,
         "label": say(f"{name}Signal"),
-        "value": value,
+        "value": None if value is None else round(value, 4),
         "text": text,
         "notable": notable,
         "failed": False,
@@ -50,74 +25,68 @@ def signal(name: str, value: float | None, text: str, notable: bool, passages: l
     }
 
 
-class Measurer:
-    """Gives the raw values, from which the norms are learnt."""
+class BuiltInSignals:
+    """Words a story's measures for a reader. `norms` has each signal's by its name."""
 
-    def __init__(self, reader: Reader, headlines: ShortModel, folder: Path) -> None:
-        self._headlines, self._stems = headlines, stem_table()
-        self.manner = Manner(load_word_scores(folder, reader.lexicon), reader.lexicon)
-        self.headline = load_headline_scores(folder, len(headlines.vocabulary.keys))
+    def __init__(self, measurer: SignalMeasurer, norms: dict[str, Norm]) -> None:
+        self.measurer = measurer
+        self._norms = norms
 
-    def read_headline(self, title: str) -> tuple[ShortReading, Vector] | None:
-        reading = self._headlines.reader.read(title)
-        return None if reading.reason_to_abstain else (reading, self._headlines.vector(reading))
+    def of_article(self, story: Story) -> list[Signal]:
+        """Return the signals of the writing and of the headline. There are none if no sentence of the body was read."""
+        style = [self._style_signal(story, name, measure) for name, measure in self.measurer.style(story).items()]
+        clickbait = self.of_headline(story) if style else []
+        agreement = self.measurer.agreement(story) if clickbait else None
+        if agreement is None:
+            return [*style, *clickbait]
+        return [*style, *clickbait, self._headline_signal(story, "headline_agreement", agreement)]
 
-    def agreement(self, title: str, text: str) -> float | None:
-        measures = agreement_measures(title, text, self._stems)
-        return self.headline.agreement(measures) if measures else None
-
-
-class Signals:
-    def __init__(self, measurer: Measurer, norms: dict[str, Norm]) -> None:
-        self.measurer, self._norms = measurer, norms
-
-    def _of_manner(self, reply: Reply, reading: Reading, name: str, found: Measured) -> Signal:
-        if not found.among:
-            return signal(name, None, say("noSpeech"), False, [])
-        norm, spans = self._norms[name], reading.passage.spans
-        passages = [span(reply, "text", int(spans[first, 0]), int(spans[last, 1])) for first, last in found.passages]
-        usual = round(norm.usual * found.among)
-        notable = norm.tells and norm.stands_out(found.value, found.hits, found.among)
-        return signal(name, found.value, say(f"{name}Text", found.hits, found.among, usual), notable, passages)
-
-    def _of_headline(self, reply: Reply, name: str, value: float) -> Signal:
-        notable = self._norms[name].tells and self._norms[name].stands_out(value)
-        headline = span(reply, "title", 0, min(len(reply["title"]), MAX_TITLE_CHARACTERS))
-        return signal(name, value, say(f"{name}{'Text' if notable else 'Usual'}"), notable, [headline])
-
-    def clickbait(self, reply: Reply, read: tuple[ShortReading, Vector] | None = None) -> list[Signal]:
-        """There is none for a title that gets no verdict. `read` saves reading it again."""
-        read = read or self.measurer.read_headline(reply["title"])
-        if not read:
+    def of_headline(self, story: Story) -> list[Signal]:
+        """Return the clickbait signal, or nothing for a headline that is too short or not English."""
+        reading = self.measurer.read_headline(story)
+        if not reading:
             return []
-        (reading, vector), scores = read, self.measurer.headline
-        found = self._of_headline(reply, "clickbait", scores.clickbait(vector))
-        if found["notable"]:
-            found["passages"] = [span(reply, "title", *place) for place in scores.bait_words(reading, vector)]
-        return [found]
+        scores = self.measurer.headline_scores
+        signal = self._headline_signal(story, "clickbait", scores.clickbait(reading.vector))
+        if signal["notable"]:
+            places = (reading.tokenised.locate(term, term) for term in scores.bait_terms(reading))
+            signal["passages"] = [story.span(*place) for place in places]
+        return [signal]
 
-    def of_article(self, reply: Reply, reading: Reading) -> list[Signal]:
-        """`reading` is the shipped reader's."""
-        manner = [self._of_manner(reply, reading, *found) for found in self.measurer.manner.measure(reading)]
-        bait = self.clickbait(reply)
-        agreement = self.measurer.agreement(reply["title"], reply["text"]) if bait else None
-        return [
-            *manner,
-            *bait,
-            *([] if agreement is None else [self._of_headline(reply, "headline_agreement", agreement)]),
-        ]
+    def _style_signal(self, story: Story, name: str, measure: Measure) -> Signal:
+        if not measure.among:
+            return _signal(name, None, say("noSpeech"), [], notable=False)
+        spans = story.read_by(self.measurer.article_model).tokenised.tagged.spans
+        passages = [story.span("text", int(spans[first, 0]), int(spans[last, 1])) for first, last in measure.passages]
+        norm = self._norms[name]
+        text = say(f"{name}Text", measure.hits, measure.among, round(norm.usual_share * measure.among))
+        notable = norm.worth_showing and norm.stands_out(measure.value, measure.hits, measure.among)
+        return _signal(name, measure.value, text, passages, notable=notable)
+
+    def _headline_signal(self, story: Story, name: str, value: float) -> Signal:
+        norm = self._norms[name]
+        notable = norm.worth_showing and norm.stands_out(value)
+        text = say(f"{name}Text" if notable else f"{name}Usual")
+        whole_headline = story.span("title", 0, min(len(story.title), MAX_TITLE_CHARACTERS))
+        return _signal(name, value, text, [whole_headline], notable=notable)
 
 
-def fact_check_signal(reply: Reply) -> Signal:
-    """The card shows the fact-checks themselves, so this is never notable."""
-    found = reply["fact_checks"]
-    false = sum(match["rated_false"] for match in found)
-    passages = [span(reply, match["field"], match["start"], match["end"]) for match in found]
-    return signal("fact_checks", false, say("fact_checksText", len(found), false), False, passages)
+def fact_check_signals(story: Story, evidence: Evidence) -> list[Signal]:
+    """Return the count of related fact-checks as a signal, or nothing if there were none to search.
+
+    The card shows the fact-checks themselves, so the signal is never notable.
+    """
+    if not (evidence["data"] and evidence["data"]["fact_checks"]):
+        return []
+    matches = evidence["fact_checks"]
+    rated_false = sum(match["rated_false"] for match in matches)
+    passages = [story.span(match["field"], match["start"], match["end"]) for match in matches]
+    text = say("fact_checksText", len(matches), rated_false)
+    return [_signal("fact_checks", rated_false, text, passages, notable=False)]
 
 
 @cache
-def shipped_signals() -> Signals:
-    measurer = Measurer(shipped.article_model().reader, shipped.headline_model(), paths.SIGNAL_MODELS)
-    norms = json.loads((paths.SIGNAL_MODELS / FILE).read_bytes())["norms"]
-    return Signals(measurer, {name: Norm(**norm) for name, norm in norms.items()})
+def shipped_signals() -> BuiltInSignals:
+    """Return the signals that come with Askance, loaded once."""
+    measurer = SignalMeasurer(shipped.article_model(), shipped.headline_model(), stem_table(), paths.SIGNAL_MODELS)
+    return BuiltInSignals(measurer, load_norms(paths.SIGNAL_MODELS))

@@ -11,10 +11,8 @@ from sklearn.svm import LinearSVC
 
 from askance_train.data.corpus import SCORED_LABELS, Article, labelled, publisher_weights
 from askance_train.evaluate.changes import STRAIGHTEN
-from askance_train.fitting import MARGINS, Margins
+from askance_train.fit.margins import MARGINS, Margins
 
-FIELD = "svm"
-"""Where a baseline's margin goes in a record of MARGINS."""
 _CHARACTERS = 8000
 
 
@@ -29,7 +27,7 @@ class Baseline:
     def margins(self, articles: Iterable[Article]) -> Margins:
         found = self.pipeline.decision_function(_inputs(articles))
         records = np.zeros(len(found), dtype=MARGINS)
-        records[FIELD], records["judged"] = found, True
+        records["margin"], records["judged"] = found, True
         return records
 
 

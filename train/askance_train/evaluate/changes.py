@@ -3,16 +3,20 @@
 import json
 import re
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from importlib.resources import files
 from typing import TypeVar
 
+from askance.model.model import Model
+from askance.model.tokeniser import Tokenised
 from askance_train.data.corpus import Article
-from askance_train.held_out import Change
+from askance_train.fit.margins import Margins, margins_for_calibration, margins_of
+from askance_train.fit.training_set import TrainingSet
 
 T = TypeVar("T")
+Change = Callable[[Article], Article]
 
 _PAIRS = (
     "Donald Trump=Joe Biden,Hillary Clinton=Mitt Romney,Barack Obama=George Bush,Trump=Biden,Clinton=Romney,"
@@ -72,6 +76,22 @@ def _retype(article: Article) -> Article:
     title, text = (_curl(part) if straight else part.translate(STRAIGHTEN) for part in (article.title, article.text))
     return replace(article, title=title, text=text.replace(*_pick(_SPACINGS, article)))
 
+
+def _cut(words: int, article: Article) -> Article:
+    rest = article.text.split(maxsplit=words)[words:]
+    return replace(article, text=article.text.removesuffix(rest[0])) if rest else article
+
+
+def margins_after(changes: Mapping[str, Change], model: Model[Tokenised], data: TrainingSet) -> dict[str, Margins]:
+    """Return the margins that a calibration needs, and those of the articles after each change, under its name."""
+    margins = margins_for_calibration(model, data)
+    for name, change in changes.items():
+        changed = replace(data, articles=list(map(change, data.articles)))
+        margins[name] = margins_of(model, changed.terms(model.tokeniser))
+    return margins
+
+
+CUT_TO_WORDS: dict[str, Change] = {f"{words} words": partial(_cut, words) for words in (60, 100, 150, 300)}
 
 _UNSEEN = json.loads(files("askance_train.data").joinpath("probes/unseen_additions.json").read_bytes())
 

@@ -8,11 +8,11 @@ import numpy as np
 
 from askance.arrays import Bools, Floats
 from askance_train.data.corpus import SCORED_LABELS, Article, labelled, publisher_weights
-from askance_train.evaluate.changes import HARMLESS
+from askance_train.evaluate.changes import CUT_TO_WORDS, HARMLESS
 from askance_train.evaluate.runs import COLLECTION, Run
 from askance_train.evaluate.sample import Sample, auc, calibration_error, caught
 from askance_train.evaluate.table import Estimate
-from askance_train.held_out import CUTS, WHOLE
+from askance_train.fit.margins import WHOLE
 
 _SLICE_ARTICLES, _SLICE_PUBLISHERS = 300, 10
 _LENGTHS = (0, 300, 600, 1200)
@@ -92,7 +92,7 @@ def verdict_figures(corpus: Corpus, tests: Mapping[str, list[Article]], run: Run
         "False alarms: opinion pieces",
         share(flagged[WHOLE], reliable & corpus.where(lambda a: _OPINION.search(a.title))),
     )
-    for name in CUTS:
+    for name in CUT_TO_WORDS:
         yield f"False alarms: cut to {name}", share(flagged[name], reliable & (run.corpus[name]["verdict"] != "none"))
     for name, title in (("sober", "60 sober texts"), ("f3", "F3's true articles")):
         yield f"False alarms: {title}", Sample(range(len(tests[name]))).share(flagged[name])

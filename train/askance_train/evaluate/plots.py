@@ -12,7 +12,7 @@ from sklearn.metrics import roc_curve
 from askance_train.evaluate.figures import Corpus
 from askance_train.evaluate.runs import Run
 from askance_train.evaluate.sample import calibration_bins
-from askance_train.held_out import WHOLE
+from askance_train.fit.margins import WHOLE
 
 _STYLES = ("-", "--", ":")
 

@@ -1,9 +1,11 @@
 """The stored figures, and their table. This needs no training library."""
 
-import json
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TypedDict
+
+from askance.errors import AskanceError
+from askance.storage.weights import read_description, reporting_damage, write_description
 
 FORMAT = 1
 FILE = "figures.json"
@@ -22,7 +24,18 @@ Figures = dict[str, dict[str, Estimate]]
 
 
 def save_figures(figures: Figures, folder: Path) -> None:
-    (folder / FILE).write_text(json.dumps({"format": FORMAT, "figures": figures}, indent=1) + "\n", encoding="utf-8")
+    """Write the figures into a model's folder."""
+    write_description(folder / FILE, FORMAT, {"figures": figures})
+
+
+def load_figures(folder: Path) -> Figures:
+    """Return the figures in a model's folder. Raise AskanceError, "bad_model", if there are none that can be read."""
+    if not (folder / FILE).is_file():
+        raise AskanceError("bad_model", f"{folder} has no stored figures. Give labelled files to score it on.")
+    with reporting_damage(folder / FILE):
+        figures: Figures = read_description(folder / FILE, FORMAT)["figures"]
+        figure_table(figures)  # fails here, with the file's name, if they have another shape
+        return figures
 
 
 def cell(estimate: Estimate | None) -> str:

@@ -8,11 +8,11 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from matplotlib.figure import Figure
 
 from askance.storage.atomic import draft_of, write_whole
+from askance_train.evaluate.pictures import as_data_address
 from askance_train.papers import tables
 from askance_train.papers.lab import Lab, UnavailableError
 from askance_train.papers.paper import Paper
 from askance_train.papers.results import TOLERANCE, Outcome, Result
-from askance_train.pictures import as_data_address
 
 
 def _plots(outcome: Outcome) -> list[Figure]:

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from askance import language
 from askance.evidence.fact_checks.candidates import Candidate, Retrieval, find_candidates
 from askance.evidence.fact_checks.index import Claim
 from askance.evidence.fact_checks.matcher import ClaimMatcher, shipped_claim_matcher
 from askance.evidence.fact_checks.rating import is_rated_false
 from askance.evidence.fact_checks.stemmed_text import letters_and_digits
 from askance.evidence.store import Download
-from askance.language.english.sentences import sentence_spans
 from askance.limits import MAX_CHARACTERS, MAX_TITLE_CHARACTERS
 from askance.reply import FactCheck, Span
 
@@ -49,7 +49,7 @@ def article_sentences(title: str, text: str) -> list[Span]:
     if title.strip():
         headline = title[:MAX_TITLE_CHARACTERS]
         sentences.append(Span(field="title", start=0, end=len(headline), text=headline))
-    for start, end in sentence_spans(text[:MAX_CHARACTERS])[: MAX_SENTENCES - len(sentences)]:
+    for start, end in language.sentences.sentence_spans(text[:MAX_CHARACTERS])[: MAX_SENTENCES - len(sentences)]:
         sentences.append(Span(field="text", start=start, end=end, text=text[start:end]))
     return sentences
 

@@ -4,7 +4,7 @@ import threading
 from dataclasses import dataclass
 
 from askance.errors import AskanceError
-from askance.language.english import prompts
+from askance.language import prompts
 from askance.limits import MAX_TITLE_CHARACTERS
 from askance.messages import say
 from askance.reply import Signal, Span

@@ -7,12 +7,14 @@ from types import ModuleType
 import numpy as np
 
 from askance import paths
-from askance_train import recipes
+from askance.limits import MIN_WORDS
+from askance_train.fit import recipes
+from askance_train.fit.margins import margins_of
+from askance_train.fit.model import fit
+from askance_train.fit.training_set import TrainingSet
 from askance_train.papers.cache import Arrays, digest
 from askance_train.papers.lab import Lab, Setup, Split, System
 from askance_train.papers.systems.classical import as_columns
-
-_ARTICLE_WORDS = 60
 
 
 @cache
@@ -25,20 +27,22 @@ def version_of(module: ModuleType) -> str:
 
 def _setup(_: Lab) -> Setup:
     description = (
-        f"The article recipe where the median training row has {_ARTICLE_WORDS} words or more, and otherwise the "
+        f"The article recipe where the median training text has {MIN_WORDS} words or more, and otherwise the "
         "recipe for short texts. One against the rest where there are more than two labels."
     )
     return Setup(description, version=version_of(recipes))
 
 
 def _run(split: Split, _: Lab) -> Arrays:
-    long = np.median([len(row.content.split()) for row in split.train]) >= _ARTICLE_WORDS
-    fit = recipes.fit_article_recipe if long else recipes.fit_short_recipe
-    test = [row.article() for row in split.test]
-    margins = [
-        fit([row.article("unreliable" if row.label == label else "reliable") for row in split.train])(test)
-        for label in (split.classes if len(split.classes) > 2 else split.classes[1:])
-    ]
+    unlabelled = TrainingSet([row.article() for row in split.train])
+    tokeniser = recipes.tokeniser_for(unlabelled.articles)
+    train_terms = unlabelled.terms(tokeniser)
+    test_terms = TrainingSet([row.article() for row in split.test]).terms(tokeniser)
+    margins = []
+    for label in split.classes if len(split.classes) > 2 else split.classes[1:]:
+        articles = [row.article("unreliable" if row.label == label else "reliable") for row in split.train]
+        model = fit(recipes.recipe_with(tokeniser), TrainingSet(articles, train_terms))
+        margins.append(margins_of(model, test_terms)["margin"])
     return {"scores": np.column_stack(margins) if len(margins) > 1 else as_columns(margins[0])}
 
 

@@ -12,7 +12,7 @@ from sklearn.svm import SVC
 
 from askance.arrays import Floats
 from askance.evidence import store
-from askance_train import signal_table
+from askance_train.fit.signals import table as signal_table
 from askance_train.papers.cache import Arrays, digest
 from askance_train.papers.lab import Lab, Row, Setup, Split, System, fingerprint
 from askance_train.papers.systems.classical import as_columns
