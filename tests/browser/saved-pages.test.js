@@ -6,7 +6,7 @@ import { squeezed } from "./support/pages.js";
 import { inEachBrowser } from "./support/reader.js";
 import { DATA, openSavedPages } from "./support/saved.js";
 
-const LEAST_F1 = { scrapinghub: 0.955, "fundus-eval": 0.925 };
+const LEAST_F1 = { scrapinghub: 0.975, "fundus-eval": 0.96 };
 
 /** How many items two lists share, counting repeats. */
 function shared(one, other) {

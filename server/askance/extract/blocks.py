@@ -1,121 +1,173 @@
-"""Parse a page, and list its visible text as blocks: headings, paragraphs, list items and so on."""
+"""List a page's visible text as blocks: headings, paragraphs, list items and so on."""
 
 import re
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
 
 from lxml import etree, html
 
-from askance.errors import AskanceError
+from askance.extract.parsing import NOT_XML
 
-MAX_ELEMENTS, MAX_ATTRIBUTES = 100_000, 1000
+HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
+BLOCK_SEPARATOR = "\n\n"
 
-# The parser's time grows with the square of one tag's attributes. A small page cannot hold enough to matter.
-_CROWDED_TAG = re.compile(rf"""<\w++(?:\s*+[\w:-]++(?>="[^"]*+"|='[^']*+'|=[^\s<>]*+|)){{{MAX_ATTRIBUTES}}}""")
-_SMALL_PAGE = 200_000
-_UNSEEN = ("script", "style", "noscript", "template", "textarea", "select", "svg", "iframe", "object", "video", "audio")
-_STRAYS = etree.XPath("head/*[not(self::title or self::meta or self::link or self::base)]")
-_HIDDEN = etree.XPath("//body//*[@hidden or @contenteditable or @style]")
-_HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_INLINE = frozenset(
+_INLINE_TAGS = frozenset(
     "a abbr acronym b bdi bdo big cite code data del dfn em font i img ins kbd mark nobr picture q rp rt ruby s samp "
     "small source span strike strong sub sup time tt u var wbr".split()
 )
+_MOST_NODE_NUMBER_DIGITS = 9
+_FULL_STOP = re.compile(r"""[.。:]["'”’»)\]]*$|[?!…]["'”’»]$""")
+_SENTENCE_END = re.compile(r"""[.。!?…:]["'”’»)\]]*$""")
+_MOSTLY_LINKED = 0.9
+_FEWEST_HEADLINE_WORDS = 5
+_FEWEST_PROSE_WORDS = 8
+_LONGER_THAN_A_HEADLINE = 25  # words
+_CHARACTERS_IN_A_LONG_WORD = 12
 
 
 @dataclass(slots=True)
-class Piece:
-    """One text node: the `text` or `tail` of an element."""
+class TextNode:
+    """The `text` or the `tail` of an element."""
 
     text: str
     element: html.HtmlElement
-    side: str
+    side: Literal["text", "tail"]
     number: int | None
     """The number that the extension gave the node, in a comment just before it."""
     linked: bool
 
 
-@dataclass(eq=False)
 class Block:
-    parent: html.HtmlElement
-    pieces: list[Piece] = field(default_factory=list)
+    """A run of text that a browser would set on lines of its own. Two blocks are equal only if they are one."""
+
+    __slots__ = ("element", "linked_share", "nodes", "tag", "text", "words")
+
+    def __init__(self, element: html.HtmlElement, nodes: list[TextNode], text: str) -> None:
+        self.element = element
+        """The nearest element around the text that is not inline."""
+        self.tag = str(element.tag)
+        self.nodes = nodes
+        self.text = text
+        """The nodes' text, with each run of white space as one space."""
+        # Chinese and Japanese have no spaces to count.
+        self.words = max(text.count(" ") + 1, len(text) // _CHARACTERS_IN_A_LONG_WORD)
+        self.linked_share = _linked_share(nodes)
+        """The share of its characters that are inside links."""
 
     @property
-    def tag(self) -> str:
-        return str(self.parent.tag)
+    def is_quotation(self) -> bool:
+        """Whether it is a `<blockquote>`, or a paragraph of one."""
+        outer = self.element.getparent()
+        return self.tag == "blockquote" or (outer is not None and outer.tag == "blockquote")
 
-    @cached_property
-    def text(self) -> str:
-        return " ".join("".join(piece.text for piece in self.pieces).split())
+    @property
+    def is_link(self) -> bool:
+        """Whether it leads somewhere else, as a menu item or a headline does. A linked sentence does not count."""
+        if self.linked_share <= _MOSTLY_LINKED:
+            return False
+        reads_as_sentence = self.words >= _FEWEST_PROSE_WORDS and _FULL_STOP.search(self.text[-5:]) is not None
+        return self.tag != "p" or not (reads_as_sentence or self.words > _LONGER_THAN_A_HEADLINE)
 
-    @cached_property
-    def linked_share(self) -> float:
-        lengths = [len(piece.text.strip()) for piece in self.pieces]
-        return sum(length for length, piece in zip(lengths, self.pieces, strict=True) if piece.linked) / sum(lengths)
+    @property
+    def is_linked_headline(self) -> bool:
+        """Whether it is a link with enough words to be another story's headline."""
+        return self.words >= _FEWEST_HEADLINE_WORDS and self.is_link
+
+    @property
+    def is_prose(self) -> bool:
+        """Whether it reads as a paragraph, and not as a heading, a label or a link."""
+        if self.words < _FEWEST_PROSE_WORDS or self.tag in HEADINGS or self.is_link:
+            return False
+        return self.words > _LONGER_THAN_A_HEADLINE or _SENTENCE_END.search(self.text[-5:]) is not None
 
 
-def _is_hidden(element: html.HtmlElement) -> bool:
-    editable = element.get("contenteditable", "false") != "false"
-    return editable or element.get("hidden") is not None or bool(_HIDING_STYLE.search(element.get("style", "")))
+def _linked_share(nodes: list[TextNode]) -> float:
+    linked = total = 0
+    for node in nodes:
+        length = len(node.text.strip())
+        total += length
+        if node.linked:
+            linked += length
+    return linked / total
 
 
-def parse(page: str) -> html.HtmlElement:
-    """Return the page's tree, less what a reader would not see."""
-    if len(page) > _SMALL_PAGE and _CROWDED_TAG.search(page):
-        raise AskanceError("too_large", f"A tag in the page has {MAX_ATTRIBUTES:,} attributes or more.")
-    parser = html.HTMLParser(encoding="utf-8", huge_tree=True, remove_pis=True)
-    # The opening tag gives even an empty page a root.
-    tree = html.document_fromstring(b"<html>" + _NOT_XML.sub(" ", page.lstrip("\ufeff")).encode(), parser)
-    if tree.xpath(f"count(//*) > {MAX_ELEMENTS} or count(//comment()) > {MAX_ELEMENTS}"):
-        raise AskanceError("too_large", f"The page has more than {MAX_ELEMENTS:,} elements or pieces of text.")
-    etree.strip_elements(tree, *_UNSEEN, with_tail=False)
-    # Where a page leaves out <body>, the parser keeps HTML5 elements such as <article> in the head.
-    if strays := _STRAYS(tree):
-        body = tree.find("body")
-        (etree.SubElement(tree, "body") if body is None else body)[:0] = strays
-    for element in filter(_is_hidden, _HIDDEN(tree)):
-        element.tag = "template"
-    etree.strip_elements(tree, "template", with_tail=False)
-    return tree
+def count_words(blocks: Iterable[Block]) -> int:
+    """Return the number of words in all these blocks."""
+    return sum(block.words for block in blocks)
+
+
+def blocks_inside(element: html.HtmlElement, blocks: Iterable[Block]) -> list[Block]:
+    """Return those of the blocks that lie inside an element, in the order given."""
+    descendants = set(element.iter(etree.Element))
+    return [block for block in blocks if block.element in descendants]
 
 
 def find_blocks(tree: html.HtmlElement) -> list[Block]:
     """Return the blocks that hold text, in page order. One `<br>` is a space, and two end a block."""
-    parents = [tree]
-    blocks = [Block(tree)]
-    links = 0
-    after_break = False
+    blocks: list[Block] = []
+    open_elements = [tree]
+    nodes: list[TextNode] = []
+    open_links = 0
+    after_line_break = False
+
+    def end_block() -> None:
+        if text := " ".join("".join([node.text for node in nodes]).split()):
+            blocks.append(Block(open_elements[-1], nodes.copy(), text))
+        nodes.clear()
+
     walk = etree.iterwalk(tree, events=("start", "end", "comment"))
     for event, element in walk:
-        tag, number = element.tag, None
+        tag, opening, number = element.tag, event == "start", None
         if event == "comment":
-            label = element.text or ""
-            number = int(label) if label.isdecimal() and len(label) < 10 else None
+            number = _node_number(element.text or "")
+        elif tag == "a":
+            open_links += 1 if opening else -1
         elif tag in ("head", "title"):
-            if event == "start":
+            if opening:
                 walk.skip_subtree()
                 continue
         elif tag == "br":
-            if event == "start":
-                if after_break:
-                    blocks.append(Block(parents[-1]))
-                blocks[-1].pieces.append(Piece(" ", element, "tail", None, linked=False))
-                after_break = True
-        elif tag not in _INLINE:
-            if event == "start":
-                parents.append(element)
+            if opening:
+                if after_line_break:
+                    end_block()
+                nodes.append(TextNode(" ", element, "tail", None, linked=False))
+                after_line_break = True
+        elif tag not in _INLINE_TAGS:
+            if nodes:
+                end_block()
+            if opening:
+                open_elements.append(element)
             else:
-                parents.pop()
-            if blocks[-1].pieces:
-                blocks.append(Block(parents[-1]))
-            blocks[-1].parent = parents[-1]
-        elif tag == "a":
-            links += 1 if event == "start" else -1
+                open_elements.pop()
 
-        side = "text" if event == "start" else "tail"
-        text = _NOT_XML.sub(" ", getattr(element, side) or "")  # these can also come from character references
-        if text and (blocks[-1].pieces or not text.isspace()):
-            blocks[-1].pieces.append(Piece(text, element, side, number, linked=links > 0))
-            after_break = after_break and text.isspace()
-    return [block for block in blocks if any(not piece.text.isspace() for piece in block.pieces)]
+        text = element.text if opening else element.tail
+        if text and (nodes or not text.isspace()):
+            text = NOT_XML.sub(" ", text)  # these can also come from character references
+            nodes.append(TextNode(text, element, "text" if opening else "tail", number, linked=open_links > 0))
+            after_line_break = after_line_break and text.isspace()
+    end_block()
+    return blocks
+
+
+def _node_number(comment: str) -> int | None:
+    return int(comment) if comment.isdecimal() and len(comment) <= _MOST_NODE_NUMBER_DIGITS else None
+
+
+def node_offsets(blocks: Iterable[Block]) -> list[tuple[int, int]]:
+    """Return each numbered text node's number, with the offset where its words start in the blocks' joined text."""
+    offsets = []
+    block_start = 0
+    for block in blocks:
+        position = 0
+        for node in block.nodes:
+            words = " ".join(node.text.split())
+            if not words:
+                continue
+            if block.text[position] == " ":
+                position += 1
+            if node.number is not None:
+                offsets.append((node.number, block_start + position))
+            position += len(words)
+        block_start += len(block.text) + len(BLOCK_SEPARATOR)
+    return offsets

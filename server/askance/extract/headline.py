@@ -3,37 +3,59 @@
 import re
 from collections.abc import Sequence
 
-from lxml import etree, html
-
 from askance.extract.blocks import Block
+from askance.extract.metadata import LONGEST_TITLE
 
-_SHARING_TITLES = etree.XPath("//meta[@property='og:title' or @name='og:title' or @name='twitter:title']/@content")
 _WORD = re.compile(r"\w+")
-_LONGEST = 400
+_FEWEST_WORDS = 2
+_MOST_WORDS_IN_A_SITE_NAME = 3
+
+# A block scores its overlap with a stated title, from 0 to 1, with these adjustments.
+_H1_BONUS = 0.6
+_SHORT_H1_BONUS = 0.2
+_H2_BONUS = 0.15
+_LINK_PENALTY = 0.1
+_LEAST_SCORE = 0.55
+_PROSE_WORDS_IN_A_STORY = 150
+_LATE_PENALTY = 0.3
+"""For a block that comes after a likely headline and a story's worth of prose."""
 
 
-def stated_titles(tree: html.HtmlElement) -> list[str]:
-    """Return the titles in the page's metadata. The first is the least likely to name the site."""
-    titles = (
-        " ".join(title.split())[:_LONGEST] for title in (*_SHARING_TITLES(tree)[:3], tree.findtext(".//title", ""))
-    )
-    return [title for title in titles if title]
-
-
-def find_headline(blocks: Sequence[Block], body: Sequence[Block], titles: Sequence[str]) -> Block | None:
-    """Return the block before the body's middle that best matches the stated titles. An `<h1>` has a head start."""
-    stated = [set(_WORD.findall(title.lower())) for title in titles]
-    middle = body[len(body) // 2] if body else None
-    best, best_score = None, 0.55
+def find_headline(blocks: Sequence[Block], titles: Sequence[str]) -> Block | None:
+    """Return the block that best matches the page's stated titles, or None. An `<h1>` has a head start."""
+    title_words = [_words_of(title) for title in titles]
+    best, best_score = None, _LEAST_SCORE
+    prose_since_best = 0
     for block in blocks:
-        if block is middle and best:
-            break
-        outer = block.parent.getparent()
-        tag = "h1" if outer is not None and outer.tag == "h1" else block.tag
-        words = set(_WORD.findall(block.text.lower())) if len(block.text) <= _LONGEST else set()
-        if len(words) >= 2:
-            overlap = max((len(words & title) / len(words | title) for title in stated), default=0)
-            score = overlap + {"h1": 0.6 if len(words) > 3 else 0.2, "h2": 0.15}.get(tag, 0) - 0.1 * block.linked_share
-            if score > best_score:
-                best, best_score = block, score
+        score = _score(block, title_words)
+        if prose_since_best >= _PROSE_WORDS_IN_A_STORY:
+            score -= _LATE_PENALTY
+        if score > best_score:
+            best, best_score, prose_since_best = block, score, 0
+        elif best and block.is_prose:
+            prose_since_best += block.words
     return best
+
+
+def _words_of(text: str) -> set[str]:
+    return set(_WORD.findall(text.lower()))
+
+
+def _score(block: Block, title_words: Sequence[set[str]]) -> float:
+    if len(block.text) > LONGEST_TITLE:
+        return 0
+    words = _words_of(block.text)
+    if len(words) < _FEWEST_WORDS:
+        return 0
+    overlap = 0.0
+    for title in title_words:
+        shared = len(words & title)
+        overlap = max(overlap, shared / (len(words) + len(title) - shared))
+    return overlap + _heading_bonus(block, len(words)) - _LINK_PENALTY * block.linked_share
+
+
+def _heading_bonus(block: Block, distinct_words: int) -> float:
+    outer = block.element.getparent()
+    if block.tag == "h1" or (outer is not None and outer.tag == "h1"):
+        return _H1_BONUS if distinct_words > _MOST_WORDS_IN_A_SITE_NAME else _SHORT_H1_BONUS
+    return _H2_BONUS if block.tag == "h2" else 0

@@ -7,9 +7,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from askance.evidence.ratings.address import site_of
+
+_RECIPES = {"4660", "4219d096902dad9fd9d57e881e7928ca66bdf5334c2bc7dfddaa264887777a7a"}
+"""Two recipes that their collections count as articles. Askance gives a recipe no verdict."""
+
 
 @dataclass(frozen=True)
 class SavedPage:
+    """A page's HTML, with what its collection says about it."""
+
     html: str
     url: str
     kind: str
@@ -18,13 +25,19 @@ class SavedPage:
 
     @property
     def site(self) -> str:
-        """The host's last labels, so that a site's subdomains stay on one side of a split."""
-        labels = (urlsplit(self.url).hostname or "").split(".")
-        return ".".join(labels[-3:] if len(labels) > 2 and labels[-2] in ("co", "com", "org") else labels[-2:])
+        """The registered domain, so that a site's subdomains stay on one side of a split."""
+        host = urlsplit(self.url).hostname or ""
+        return site_of(host) or host
 
 
 def saved_pages(data: Path) -> Iterator[SavedPage]:
-    for path in sorted(data.glob("pages/*/truth.json")):
-        for name, truth in json.loads(path.read_bytes()).items():
-            html = gzip.decompress((path.parent / f"{name}.html.gz").read_bytes()).decode(errors="replace")
-            yield SavedPage(html, truth["url"] or "", truth["kind"], truth["language"])
+    """Yield every page of the collections under `data/pages`.
+
+    A collection is a folder of `NAME.html.gz` files, with a `truth.json` that describes each by its name.
+    """
+    for truth_file in sorted(data.glob("pages/*/truth.json")):
+        for name, truth in json.loads(truth_file.read_bytes()).items():
+            compressed = (truth_file.parent / f"{name}.html.gz").read_bytes()
+            html = gzip.decompress(compressed).decode(errors="replace")
+            kind = "other" if name in _RECIPES else truth["kind"]
+            yield SavedPage(html, truth["url"] or "", kind, truth["language"])
