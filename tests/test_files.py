@@ -127,3 +127,8 @@ def test_a_workbook_and_a_packed_table_are_checked_too(tmp_path):
 def test_a_json_array_is_one_error(tmp_path):
     [found] = read(tmp_path, "stories.json", json.dumps([SOBER, ALARMING], indent=1))
     assert "JSON array" in found.error.message
+
+
+def test_json_as_python_writes_it_is_read(tmp_path):
+    [found] = read(tmp_path, "a.jsonl", json.dumps({"Text": "Half an emoji: \ud83d", "shares": float("nan")}))
+    assert found.text == "Half an emoji: \ud83d"

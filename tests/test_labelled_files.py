@@ -2,6 +2,7 @@
 
 import csv
 import io
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -145,3 +146,15 @@ def test_no_publisher_is_on_both_sides_of_a_split(tmp_path):
     folds, by_publisher = make_folds(articles)
     assert by_publisher
     assert len({(one.publisher, fold) for one, fold in zip(articles, folds, strict=True)}) == 10
+
+
+def test_a_damaged_workbook_is_refused_or_read_whole(tmp_path):
+    whole = Path(workbook(tmp_path / "whole.xlsx", as_table(rows()[:4]))).read_bytes()
+    refused = 0
+    for offset in range(0, len(whole), 97):
+        (tmp_path / "damaged.xlsx").write_bytes(whole[:offset] + b"\xff\xff" + whole[offset + 2 :])
+        try:
+            assert len(read(str(tmp_path / "damaged.xlsx"))[0]) == 4
+        except AskanceError:
+            refused += 1
+    assert refused > 10

@@ -64,8 +64,11 @@ class RowSplitter:
 
         def feed() -> Iterator[str]:
             yield line + "\n"
-            while (later := self._next_line()) is not None:
+            cells_closed = 0
+            # Stopping once the row is too wide keeps a file of stray marks from being read again for each of its lines.
+            while cells_closed <= self._width and (later := self._next_line()) is not None:
                 later_lines.append(later)
+                cells_closed += _QUOTE in later.replace(_QUOTE * 2, "")
                 yield later + "\n"
 
         try:

@@ -15,7 +15,7 @@ from askance.inputs.row import unreadable
 from askance.limits import MAX_SIZE
 
 STANDARD_INPUT = "-"
-_CHUNK_BYTES = 64 * 1024
+_CHUNK_BYTES = 16 * 1024
 
 Source = str | Path | IO[bytes]
 """A file's path, `-` for standard input, or an open binary stream."""

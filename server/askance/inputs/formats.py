@@ -5,7 +5,7 @@ from enum import Enum, auto
 from itertools import islice
 
 from askance.errors import AskanceError
-from askance.inputs import jsonl, row_files
+from askance.inputs import json_lines, row_files
 from askance.inputs.delimited import Cells, RowSplitter
 from askance.inputs.files import InputFile
 from askance.inputs.header import Header, find_header
@@ -43,7 +43,7 @@ def format_of(file: InputFile) -> Format:
     first_line = file.first_line()
     if file.suffix in _BY_SUFFIX:
         return _BY_SUFFIX[file.suffix]
-    if jsonl.looks_like_json(first_line):
+    if json_lines.looks_like_json(first_line):
         return Format.ROWS
     if _MARKUP.match(first_line):
         return Format.PAGE

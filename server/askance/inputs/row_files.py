@@ -7,14 +7,14 @@ one bad row puts the rest in doubt.
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from askance.inputs import jsonl, workbook
+from askance.inputs import json_lines, workbook
 from askance.inputs.decoding import require_text
 from askance.inputs.delimited import TAB, RowSplitter
 from askance.inputs.files import InputFile, Source, open_input
 from askance.inputs.header import HEADER_WITHIN, SEPARATORS, find_header, named_rows, no_header, rows_above_header
 from askance.inputs.row import Fields, Row, unreadable
 
-SUFFIXES = (".csv", ".tsv", *jsonl.SUFFIXES, *workbook.SUFFIXES)
+SUFFIXES = (".csv", ".tsv", *json_lines.SUFFIXES, *workbook.SUFFIXES)
 
 
 def read_rows(file: InputFile, any_of: Sequence[str], used: Sequence[str] = ()) -> Iterator[Row]:
@@ -25,8 +25,8 @@ def read_rows(file: InputFile, any_of: Sequence[str], used: Sequence[str] = ()) 
     """
     if file.suffix in workbook.SUFFIXES:
         return workbook.workbook_rows(file, any_of, used)
-    if file.suffix in jsonl.SUFFIXES or jsonl.looks_like_json(file.first_line()):
-        return jsonl.json_rows(file)
+    if file.suffix in json_lines.SUFFIXES or json_lines.looks_like_json(file.first_line()):
+        return json_lines.json_rows(file)
     return _delimited_rows(file, any_of, used)
 
 

@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+import zlib
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
@@ -13,6 +14,8 @@ from askance.inputs.row import Row, unreadable
 
 SUFFIXES = (".xlsx", ".xlsm")
 _LARGEST_UNPACKED = 4_000_000_000  # bytes
+# Broken XML is a SyntaxError, and an archive that claims to be encrypted is a RuntimeError.
+_DAMAGE = (SyntaxError, RuntimeError, EOFError, zlib.error, zipfile.BadZipFile)
 
 
 def workbook_rows(file: InputFile, any_of: Sequence[str], used: Sequence[str]) -> Iterator[Row]:
@@ -25,7 +28,7 @@ def workbook_rows(file: InputFile, any_of: Sequence[str], used: Sequence[str]) -
         sheet, header = _only_table(book, any_of)
         yield from rows_above_header(_top_lines(sheet)[: header.index])
         yield from named_rows(islice(_cells(sheet), header.index, None), header.index + 1, used)
-    except (SyntaxError, zipfile.BadZipFile) as error:
+    except _DAMAGE as error:
         raise unreadable(f"It is damaged: {error}.") from error
     finally:
         book.close()
@@ -39,7 +42,7 @@ def _open_workbook(content: io.BytesIO) -> Any:
             if sum(part.file_size for part in archive.infolist()) > _LARGEST_UNPACKED:
                 raise ValueError("it unpacks to over 4 GB")
         return load_workbook(content, read_only=True, data_only=True)
-    except (OSError, ValueError, KeyError, SyntaxError, zipfile.BadZipFile) as error:
+    except (OSError, ValueError, KeyError, *_DAMAGE) as error:
         raise unreadable(f"It cannot be read as a workbook: {error}.") from error
 
 
