@@ -6,14 +6,14 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
 import click
 
-from askance.checker import Extras, checker_for
+from askance.checker import Checker, Extras, checker_for
 from askance.cli import terminal
 from askance.cli.workers import map_in_order
 from askance.errors import AskanceError
@@ -46,7 +46,7 @@ def check_files(files: Sequence[str], options: Options) -> bool:
 
     Raises `AskanceError` if the model cannot be loaded.
     """
-    checker_for(options.model, reference=options.reference)  # a bad model is one error, not one for each row
+    _checker(options)  # a bad model is one error, not one for each row
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     documents = chain.from_iterable(map(read_documents, files))
@@ -55,6 +55,12 @@ def check_files(files: Sequence[str], options: Options) -> bool:
         return _print(map(check, documents), options)
     with closing(map_in_order(check, documents)) as results:
         return _print(results, options)
+
+
+@cache
+def _checker(options: Options) -> Checker:
+    """Load the model once in each process, so that a model retrained meanwhile does not take over mid-file."""
+    return checker_for(options.model, reference=options.reference)
 
 
 def _print(results: Iterator[_Result], options: Options) -> bool:
@@ -96,7 +102,7 @@ def _result(document: Document, options: Options) -> _Result:
 def _reply(document: Document, options: Options) -> Reply:
     if document.error:
         raise document.error
-    checker = checker_for(options.model, reference=options.reference)
+    checker = _checker(options)
     url = document.url or options.url
     if not document.is_page:
         return checker.check(document.text, document.title, url, options.extras)

@@ -72,6 +72,7 @@ def _wrapping_width(lines: list[_Line]) -> int | None:
 
 
 def _gaps_inside_sentences(lines: list[_Line]) -> Counter[int]:
+    """Count the gaps above lines that open in lower case. The commonest is the text's line spacing."""
     return Counter(line.gap for line in lines[1:] if line.text[0].islower())
 
 
@@ -101,15 +102,18 @@ def _wrapped_headline_lengths(lines: list[_Line], width: int) -> list[int]:
         # In double spacing, one blank line may be all that sets the headline apart.
         break_comes_first = line_spacing or _BYLINE.match(lines[lines_to_break].text)
         return [lines_to_break if break_comes_first else lines_to_gap]
+    return [lines_to_break, *_lengths_by_capitals(lines, lines_to_break, width)]
 
-    # The headline's last line may happen to be full, and then only capital letters show where the body starts.
+
+def _lengths_by_capitals(lines: list[_Line], lines_to_break: int, width: int) -> list[int]:
+    """Return the numbers of lines that the headline may have if its last line is full, so that no break shows."""
     lower_case_words = {word for line in lines for word in _WORD.findall(line.text) if word.islower()}
     body_starts = (
         length
         for length in range(1, min(lines_to_break, _LONGEST_HEADLINE))
         if _starts_body(lines[:length], lines[length], lower_case_words)
     )
-    lengths = [lines_to_break, *islice(body_starts, 1)]
+    lengths = list(islice(body_starts, 1))
     first_is_not_wrapped = len(lines[0].text) > width or _lines_to_break(lines[:2], width) == 1
     first_stands_alone = lines[1].gap > 0 and lines[1].text[0].isupper() and first_is_not_wrapped
     return [*lengths, 1] if first_stands_alone else lengths
