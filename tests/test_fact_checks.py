@@ -21,6 +21,7 @@ from askance.model.stem_table import stem_table
 from support import EVIDENCE, FALSE_CLAIM, ROOT, SOBER, run
 
 OTTERS = "Otters in Port Ambley have learnt to open the lock gates with stolen keys."
+CARGO = "Mayor Edith Quill sold the Brockmere Harbour Trust to Captain Silas Fenby of Dunwick Cargo Lines."
 LOG_IN_PAGE = b"<!doctype html>\n<title>Station Wi-Fi</title>\n<p>Accept the terms to reach\nchecker.example\n</p>"
 
 
@@ -147,11 +148,24 @@ def test_the_stemmer_agrees_with_a_stored_index():
 
 @pytest.mark.parametrize(("indent", "line_end"), [("", "\n"), ("    ", "\r\n")])
 def test_a_hard_wrapped_text_matches_the_same_claims(tmp_path, indent, line_end):
-    write_table(tmp_path, "mine", {"claim": OTTERS}, {"claim": FALSE_CLAIM})
+    write_table(tmp_path, "mine", {"claim": OTTERS}, {"claim": FALSE_CLAIM}, {"claim": CARGO})
     update(tmp_path)
-    paragraphs = [*SOBER["text"].split("\n\n"), f"{OTTERS} The council met on Monday. {FALSE_CLAIM}"]
-    for width in range(30, 121, 3):
+    paragraphs = [
+        *SOBER["text"].split("\n\n"),
+        f"{OTTERS} The council met on Monday. {FALSE_CLAIM}",
+        f"So it goes on. {CARGO}",
+    ]
+    for width in range(30, 121):
         wrapped = [textwrap.indent(textwrap.fill(paragraph, width), indent) for paragraph in paragraphs]
         matches = askance.check("\n\n".join(wrapped).replace("\n", line_end), explain="none")["fact_checks"]
         found = {(match["claim"], " ".join(match["text"].split())) for match in matches}
-        assert found == {(OTTERS, OTTERS), (FALSE_CLAIM, FALSE_CLAIM)}, width
+        assert found == {(OTTERS, OTTERS), (FALSE_CLAIM, FALSE_CLAIM), (CARGO, CARGO)}, width
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_words_that_a_pdf_hyphenates_still_match(tmp_path, line_end):
+    claim = "The minister secretly auctioned the cathedral to a pharmaceutical billionaire."
+    write_table(tmp_path, "mine", {"claim": claim})
+    update(tmp_path)
+    lines = ["The minister secretly auc-", "tioned the cathedral to a phar-", "maceutical billionaire."]
+    assert [match["claim"] for match in askance.check(line_end.join(lines))["fact_checks"]] == [claim]

@@ -8,7 +8,10 @@ from askance.evidence.fact_checks.index import Claim, Index
 from askance.evidence.fact_checks.similarity import Similarity, measure_similarity, overlap
 from askance.evidence.fact_checks.stemmed_text import StemmedText, letters_and_digits
 from askance.evidence.store import Download
+from askance.language import stems
 from askance.model.stem_table import StemTable
+from askance.text.characters import FILLER
+from askance.text.unwrap import rejoin_hyphenated
 
 _MAX_SENTENCE_CHARACTERS = 1000
 _CACHED_CLAIMS = 500  # an article's sentences often retrieve the same claims
@@ -42,7 +45,7 @@ def find_candidates(
 
     Raises `DamagedIndexError` if one of them cannot be read.
     """
-    stemmed_sentences = [StemmedText(_shortened(sentence), table) for sentence in sentences]
+    stemmed_sentences = [StemmedText(_on_one_line(sentence, table), table) for sentence in sentences]
     index = Index(downloads, {stem for sentence in stemmed_sentences for stem in sentence.idf_by_stem})
     stemmed = lru_cache(_CACHED_CLAIMS)(partial(StemmedText, table=table))
 
@@ -57,8 +60,15 @@ def find_candidates(
             yield Candidate(sentence_number, claim_number, claim, [similarities[version] for version in versions])
 
 
-def _shortened(sentence: str) -> str:
-    """Line breaks and indents do not count toward the limit, so a wrapped sentence is cut where a plain one is."""
+def _on_one_line(sentence: str, table: StemTable) -> str:
+    """Return `sentence` as it was before any wrapping, with words such as "ordi-nary" whole, and cut to the limit."""
+
+    def is_word(word: str) -> bool:
+        return stems.stem_words([word])[0] in table.rows
+
+    if "\n" in sentence:
+        sentence = sentence.replace("\r\n", "\n")
+        sentence = rejoin_hyphenated(sentence, sentence, is_word).replace(FILLER, "")
     return " ".join(sentence.split())[:_MAX_SENTENCE_CHARACTERS]
 
 
