@@ -67,7 +67,8 @@
       const style = getComputedStyle(element);
       if (NOT_TEXT.test(element.localName) || !askance.isDrawn(style)) return;
       const role = roleOf(element, around);
-      const isBlock = !style.display.startsWith("inline") && style.display !== "contents";
+      const { display } = style;
+      const isBlock = !display.startsWith("inline") && display !== "contents";
       this.passTag(element, isBlock);
       for (const child of element.childNodes) {
         if (child.nodeType === Node.ELEMENT_NODE) this.addElement(/** @type {Element} */ (child), role);
@@ -159,8 +160,9 @@
    * Returns a teaser's headline, or nothing if no line could be one.
    * Of the lines that could, it prefers a heading, then the largest type, then one that does not end as a summary does,
    * and then the first that is too long for a label.
+   * @param {Element} teaser
    */
-  askance.headlineOf = (teaser) => {
+  function pickHeadline(teaser) {
     const runs = textRuns(teaser);
     const unlabelled = prefer(runs, ({ isLabel }) => !isLabel);
     const kept = unlabelled.filter(({ text, startsBlock }, index) => {
@@ -177,5 +179,13 @@
     const longest = Math.max(...lines.map(({ text }) => text.length));
     const headline = lines.find(({ text }) => countWords(text) > MOST_WORDS_IN_A_LABEL || text.length === longest);
     return headline && countWords(headline.text) <= MOST_WORDS ? headline : undefined;
+  }
+
+  /** Returns the headline in a teaser, with its first and last text nodes, or nothing if it has none. */
+  askance.headlineOf = (teaser) => {
+    // Most teasers have one heading, and reading the styles of all their other parts is most of the cost.
+    const headings = teaser.querySelectorAll(HEADING);
+    const inHeading = headings.length === 1 && headings[0] ? pickHeadline(headings[0]) : undefined;
+    return inHeading?.heading ? inHeading : pickHeadline(teaser);
   };
 }
