@@ -17,7 +17,7 @@ __all__ = ["AskanceError", "check", "check_headlines", "check_page"]
 _Folder = str | Path | None
 
 
-# These two import late, so that the command line can set up NumPy's threads first, and answer --help at once.
+# These two import late, so that the command line can answer --help without loading NumPy.
 def _checker(model: _Folder) -> "Checker":
     from askance.checker import checker_for
 
@@ -40,7 +40,12 @@ def check(
     ask: bool = False,
     model: _Folder = None,
 ) -> "Reply":
-    """Return the reply that `POST /v1/check` gives for this article, as a dict. Bad input raises AskanceError."""
+    """Return the reply that `POST /v1/check` gives for this article, as a dict. Bad input raises AskanceError.
+
+    `url` is the article's address, for its publisher's ratings. `explain` says how to find the highlights, `evidence`
+    whether to look up ratings and fact-checks, and `ask` whether to wait for your language model. `model` is the
+    folder of a model of your own.
+    """
     return _checker(model).check(text, title, url, _extras(explain, evidence, ask))
 
 
@@ -58,5 +63,5 @@ def check_page(
 
 
 def check_headlines(headlines: Iterable[str], *, explain: "Method" = "lime", model: _Folder = None) -> "list[Reply]":
-    """Return the results that `POST /v1/headlines` gives."""
+    """Return a reply for each headline, in order, as `POST /v1/headlines` does. Only a flagged one has highlights."""
     return _checker(model).check_headlines(headlines if isinstance(headlines, str) else list(headlines), explain)

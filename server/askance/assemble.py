@@ -1,13 +1,14 @@
 """Put together the reply, once, from what each stage of a check has returned."""
 
+from functools import cache
 from typing import NamedTuple
 
 from askance.explain.highlights import Explanation
 from askance.limits import MIN_WORDS
 from askance.messages import say
 from askance.model.model import Judgement, Model
-from askance.model.tokeniser import Tokenised
-from askance.reply import Evidence, Reply, Signal
+from askance.model.tokeniser import TextKind, Tokenised
+from askance.reply import Evidence, Reply, Signal, Verdict
 from askance.story import Story
 
 
@@ -27,11 +28,10 @@ def no_evidence() -> Evidence:
     return {"publisher": [], "site": None, "fact_checks": [], "data": None}
 
 
-def _message_name(judgement: Judgement, model: Model[Tokenised]) -> str:
-    """Return the name that the verdict's label and its meaning have in common."""
-    if judgement.reason == "too_short" and model.tokeniser.kind == "short":
-        return "too_few_words"
-    return judgement.reason or judgement.verdict
+@cache
+def _label_and_meaning(verdict: Verdict, reason: str | None, kind: TextKind) -> tuple[str, str]:
+    name = "too_few_words" if (reason, kind) == ("too_short", "short") else reason or verdict
+    return say(f"{name}Label"), say(f"{name}Meaning", MIN_WORDS)
 
 
 def assemble_reply(
@@ -44,14 +44,14 @@ def assemble_reply(
     page: PageDetails = NO_PAGE,
 ) -> Reply:
     """Return the reply for a story that `model` has judged."""
-    message = _message_name(judgement, model)
+    label, meaning = _label_and_meaning(judgement.verdict, judgement.reason, model.tokeniser.kind)
     is_scored = judgement.score is not None
     reply: Reply = {
         "verdict": judgement.verdict,
         "reason": judgement.reason,
         "score": judgement.score,
-        "label": say(f"{message}Label"),
-        "meaning": say(f"{message}Meaning", MIN_WORDS),
+        "label": label,
+        "meaning": meaning,
         "title": story.title,
         "text": story.text,
         "words": len(story.text.split()),

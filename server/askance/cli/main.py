@@ -135,9 +135,11 @@ def suggest(file: str, add: bool) -> None:
 
 
 def main() -> None:
+    """Run the command line. An error that has a plain cause is printed as one line, with exit status 1."""
     exit_on_termination()
     escape_unprintable_output()
-    # Our matrices are small: a pool of threads costs more time and memory than it saves.
+    # This spares NumPy starting a pool of threads, which is about 6% of the processor time of `askance check`.
+    # explain/one_thread.py keeps the pool idle in a program that imports Askance, where it is too late for this.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         askance()

@@ -23,13 +23,14 @@ model = click.option(
 
 def labelled_files(command: Command) -> Command:
     """Add the options that say how to read labelled files."""
-    for label in ("reliable", "unreliable"):
-        command = click.option(f"--{label}", multiple=True, metavar="LABEL", help=f"A label that means {label}.")(
-            command
-        )
-    for name in ("url", "publisher", "label", "text", "title"):
-        option = click.option(
-            f"--{name}", f"--{name}-column", name, metavar="COLUMN", help=f"The column for the {name}."
-        )
-        command = option(command)
+    options = [
+        click.option(f"--{role}", f"--{role}-column", role, metavar="COLUMN", help=f"The column for the {role}.")
+        for role in ("title", "text", "label", "publisher", "url")
+    ]
+    options += [
+        click.option(f"--{label}", multiple=True, metavar="LABEL", help=f"A label that means {label}.")
+        for label in ("unreliable", "reliable")
+    ]
+    for add_option in reversed(options):  # as with decorators, the last to be applied is listed first
+        command = add_option(command)
     return command

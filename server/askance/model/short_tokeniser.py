@@ -46,6 +46,8 @@ class TokenisedShortText(Tokenised):
 
     def count_words_read(self) -> int:
         """Return how many words the text has, up to its last term."""
+        if not self.text:
+            return 0
         last_term_end = self.spans[-2][1]
         return len(self.text[: max(last_term_end - len(self.title) - 1, 0)].split())
 

@@ -28,8 +28,10 @@ class _TokenCodes(dict[str, int]):
         plain = {word: term_id << _CASE_BITS for word, term_id in term_ids.items() if word.isalpha() and word.isascii()}
         self.update(plain)
         self.update({word.capitalize(): code | CAPITALISED for word, code in plain.items()})
+        contractions = [word for word in term_ids if "'" in word]
+        curly = [word.replace("'", "’") for word in contractions]
         always_capitalised = map(str.capitalize, tokens.ALWAYS_CAPITALISED)
-        for token in (*tokens.FIXED_READINGS, *proper_names, *always_capitalised, "\n", "\n\n"):
+        for token in (*tokens.FIXED_READINGS, *proper_names, *contractions, *curly, *always_capitalised, "\n", "\n\n"):
             self[token] = self._work_out(token)
 
     def __missing__(self, token: str) -> int:

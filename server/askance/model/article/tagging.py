@@ -55,11 +55,14 @@ class TaggedTokens:
         every_span = np.concatenate((self.title_tokens.spans(), _NO_SPAN, self.body_tokens.spans(), _NO_SPAN))
         return np.asarray(every_span[self.written_index])
 
-    def body_text(self, first: int, last: int) -> str:
-        """Return the text of the body's tokens from index `first` to `last`."""
+    def count_words(self, chosen: Bools) -> int:
+        """Return how many words, as spaces divide them, are in the body's `chosen` tokens."""
+        # The headline's tokens are never chosen, so wherever the mask changes, a run starts or stops by turns.
+        changes = np.flatnonzero(chosen[1:] != chosen[:-1]) + 1
         before_body = len(self.title_tokens.written) + 1
-        start, stop = int(self.written_index[first]), int(self.written_index[last]) + 1
-        return self.body_tokens.text(start - before_body, stop - before_body)
+        bounds = [*(self.written_index[changes] - before_body).tolist(), len(self.body_tokens.written)]
+        runs = map(self.body_tokens.text, bounds[::2], bounds[1::2])
+        return len(" ".join(runs).split())
 
 
 def tag_tokens(title: str, text: str, lexicon: Lexicon, rules: int) -> TaggedTokens:

@@ -39,12 +39,7 @@ class TokenisedArticle(Tokenised):
 
     def count_words_read(self) -> int:
         """Return how many of the body's words are within the limits, and in no dateline or furniture."""
-        body = self.tagged.body
-        # Where the mask changes, runs of furniture start and stop by turns. The first token is never furniture.
-        changes = (np.flatnonzero(self.is_furniture[1:] != self.is_furniture[:-1]) + 1).tolist()
-        runs = zip(changes[::2], [*changes[1::2], len(self.is_furniture)], strict=False)
-        furniture_words = sum(len(self.tagged.body_text(start, stop - 1).split()) for start, stop in runs)
-        return max(len(body.within_limits.split()) - body.dateline_words - furniture_words, 0)
+        return max(self.tagged.body.word_count - self.tagged.count_words(self.is_furniture), 0)
 
 
 class ArticleTokeniser:

@@ -14,7 +14,6 @@ from askance.text.characters import repair_characters
 from askance.text.unwrap import rejoin_hyphenated, unwrap
 
 _OPENING = 1000  # datelines and a repeated headline lie within this many characters
-_FIRST_WORDS = re.compile(rf"\s*+(?>(?:\S++\s*+){{0,{MAX_WORDS}}})")
 _LINE_START = re.compile(r"^(?=.)", re.MULTILINE)
 _LINE_START_PAST_QUOTE_MARK = re.compile(r'^["“]?(?=.)', re.MULTILINE)
 _AFTER_FULL_LINE = re.compile(r"\n(?=\S)(?<=[^\n]{50}\n)(?<![^\n]{101}\n)")  # of 50 to 100 characters
@@ -24,12 +23,10 @@ class Body(NamedTuple):
     """An article's body, ready to be split."""
 
     text: str
-    within_limits: str
-    """As much of the original as is read."""
     is_cut: bool
     """Whether the original goes on past the limits."""
-    dateline_words: int
-    """How many words were taken out as datelines."""
+    word_count: int
+    """How many of the original's words it has: those within the limits, and in no dateline."""
 
 
 def trim_title(title: str, lexicon: Lexicon, rules: int) -> str:
@@ -48,11 +45,13 @@ def trim_title(title: str, lexicon: Lexicon, rules: int) -> str:
     return title[:end]
 
 
-def _within_limits(text: str) -> str:
+def _within_limits(text: str) -> tuple[str, int]:
+    """Return as much of the text as is read, and how many words that is."""
     text = text[:MAX_CHARACTERS]
-    may_have_too_many_words = len(text) > 2 * MAX_WORDS
-    first_words = _FIRST_WORDS.match(text) if may_have_too_many_words else None
-    return first_words[0] if first_words else text
+    words = text.split(maxsplit=MAX_WORDS)
+    if len(words) > MAX_WORDS:
+        return text.removesuffix(words[MAX_WORDS]), MAX_WORDS
+    return text, len(words)
 
 
 def _datelines(opening: str, lexicon: Lexicon, rules: int) -> Iterator[re.Match[str]]:
@@ -80,7 +79,7 @@ def _without_repeated_title(opening: str, title: str) -> str:
 
 def trim_body(title: str, text: str, lexicon: Lexicon, rules: int) -> Body:
     """Return the first MAX_WORDS words with each paragraph on one line, less datelines and a repeat of the title."""
-    within_limits = _within_limits(text)
+    within_limits, word_count = _within_limits(text)
     repaired = repair_characters(within_limits)
     body = unwrap(repaired)
     if body != repaired:
@@ -94,4 +93,4 @@ def trim_body(title: str, text: str, lexicon: Lexicon, rules: int) -> Body:
     if rules == 1:
         body = _AFTER_FULL_LINE.sub(" ", body)
     is_cut = len(within_limits) < len(text.rstrip())
-    return Body(body, within_limits, is_cut, dateline_words=sum(len(part[0].split()) for part in datelines))
+    return Body(body, is_cut, word_count - sum(len(part[0].split()) for part in datelines))
