@@ -17,7 +17,7 @@ interface Reply {
   data: Data | null;
   verdict: "none" | "reliable" | "unreliable" | "unsure";
   /** Why the verdict is `none` or, for satire, `unsure`. */
-  reason: "satire" | "not_article" | "too_short" | "not_english" | "all_capitals" | null;
+  reason: "all_capitals" | "not_article" | "not_english" | "satire" | "too_short" | null;
   /** The calibrated probability of `unreliable`, where both labels are equally common. */
   score: number | null;
   /** The verdict in a few words. */
@@ -38,8 +38,8 @@ interface Reply {
   /** The share of what moved the score that the highlights and habits make up. */
   explained: number | null;
   signals: Signal[];
-  /** For `title` and `text`: each captured text node's number, and the offset where its words start. */
-  nodes?: Record<"title" | "text", [number, number][]>;
+  /** For the extension, so that it can find a span on the page. */
+  nodes?: NodeStarts;
 }
 
 /** The state of the downloaded ratings and fact-checks. */
@@ -90,6 +90,12 @@ interface ReplyHighlight {
   weight: number;
   /** Why the words count, as the card says it. */
   reason: string;
+}
+
+/** For each field, every captured text node's number, and the offset where its words start. */
+interface NodeStarts {
+  title: [number, number][];
+  text: [number, number][];
 }
 
 /** What one list says of the publisher. */

@@ -151,8 +151,6 @@ def _typescript_type(schema: Schema) -> str:
         case {"type": "array", "items": item}:
             item_type = _typescript_type(item)
             return f"({item_type})[]" if " | " in item_type else f"{item_type}[]"
-        case {"type": "object", "propertyNames": key, "additionalProperties": value}:
-            return f"Record<{_typescript_type(key)}, {_typescript_type(value)}>"
         case {"type": "integer" | "number"}:
             return "number"
         case {"type": "string" | "boolean" | "null" as primitive}:

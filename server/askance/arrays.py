@@ -18,6 +18,14 @@ def sums(groups: Ints, values: Floats | Bools, size: int = 0) -> Floats:
     return np.bincount(groups, values, size).astype(float, copy=False)
 
 
+def distinct(values: Ints) -> Ints:
+    """Return each value once, in rising order. `np.unique` does the same, after importing all of `numpy.ma`."""
+    ordered = np.sort(values)
+    is_first = np.ones(len(ordered), dtype=bool)
+    is_first[1:] = ordered[1:] != ordered[:-1]
+    return ordered[is_first]
+
+
 def sigmoid(log_odds: Floats | float) -> Floats:
     """Return the probability that has these log odds. Unlike 1 / (1 + exp(-x)), this form cannot overflow."""
     return np.asarray(0.5 + 0.5 * np.tanh(0.5 * log_odds))

@@ -8,7 +8,7 @@ from askance.limits import MIN_WORDS
 from askance.messages import say
 from askance.model.model import Judgement, Model
 from askance.model.tokeniser import TextKind, Tokenised
-from askance.reply import Evidence, Reply, Signal, Verdict
+from askance.reply import Evidence, NodeStarts, Reply, Signal, Verdict
 from askance.story import Story
 
 
@@ -17,7 +17,7 @@ class PageDetails(NamedTuple):
 
     teaser: bool = False
     canonical_url: str = ""
-    nodes: dict[str, list[tuple[int, int]]] | None = None
+    nodes: NodeStarts | None = None
 
 
 NO_PAGE = PageDetails()

@@ -20,7 +20,7 @@ from askance.limits import MAX_HEADLINES, require_strings
 from askance.model.model import Judgement, Model
 from askance.model.storage import load_model
 from askance.model.tokeniser import Tokenised
-from askance.reply import Reply, Signal
+from askance.reply import NodeStarts, Reply, Signal
 from askance.signals.builtin import fact_check_signals, shipped_signals
 from askance.signals.custom.measure import measure_custom_signals
 from askance.signals.custom.weights import load_signal_weights
@@ -90,14 +90,17 @@ class Checker:
         require_strings(page=page, url=url)
         # trafilatura takes longer to import than a text takes to check, so only pages wait for it.
         from askance.extract.article import read_page, read_whole
-        from askance.extract.gate import shipped_gate
+        from askance.extract.gate import language_sample, shipped_gate
 
         found = read_whole(page) if whole else read_page(page)
         if whole or shipped_gate().is_article(found, url):
-            details = PageDetails(found.teaser, found.canonical_url, found.nodes())
+            nodes = found.nodes()
+            details = PageDetails(
+                found.teaser, found.canonical_url, NodeStarts(title=nodes["title"], text=nodes["text"])
+            )
             return self.check(found.text, found.title, url, extras, details)
 
-        is_foreign = self.model.tokeniser.tokenise(found.title, found.text).abstention == "not_english"
+        is_foreign = self.model.tokeniser.tokenise("", language_sample(found)).abstention == "not_english"
         judgement = Judgement("none", "not_english" if is_foreign else "not_article", None)
         evidence = look_up(url=url, canonical_url=found.canonical_url) if extras.evidence else no_evidence()
         story, details = Story(found.title, found.text), PageDetails(canonical_url=found.canonical_url)

@@ -3,17 +3,12 @@
 docs/openapi.json and reply.d.ts are generated from these classes and their docstrings, by tools/generate_api.py.
 """
 
-from typing import Annotated, Literal, NotRequired, TypedDict, get_args
-
-from msgspec import Meta
+from typing import Literal, NotRequired, TypedDict
 
 Verdict = Literal["unreliable", "unsure", "reliable", "none"]
 Reason = Literal["satire", "not_article", "too_short", "not_english", "all_capitals"]
 Field = Literal["title", "text"]
 Tone = Literal["high", "middling", "low", "satire"]
-
-_ONE_REASON_OR_NONE = Meta(extra_json_schema={"enum": [*get_args(Reason), None]})
-_KEYED_BY_FIELD = Meta(extra_json_schema={"propertyNames": {"enum": list(get_args(Field))}})
 
 
 class Span(TypedDict):
@@ -117,11 +112,18 @@ class Evidence(TypedDict):
     data: Data | None
 
 
+class NodeStarts(TypedDict):
+    """For each field, every captured text node's number, and the offset where its words start."""
+
+    title: list[tuple[int, int]]
+    text: list[tuple[int, int]]
+
+
 class Reply(Evidence):
     """The result of checking one text."""
 
     verdict: Verdict
-    reason: Annotated[str | None, _ONE_REASON_OR_NONE]
+    reason: Reason | None
     """Why the verdict is `none` or, for satire, `unsure`."""
     score: float | None
     """The calibrated probability of `unreliable`, where both labels are equally common."""
@@ -143,8 +145,8 @@ class Reply(Evidence):
     explained: float | None
     """The share of what moved the score that the highlights and habits make up."""
     signals: list[Signal]
-    nodes: NotRequired[Annotated[dict[str, list[tuple[int, int]]], _KEYED_BY_FIELD]]
-    """For `title` and `text`: each captured text node's number, and the offset where its words start."""
+    nodes: NotRequired[NodeStarts]
+    """For the extension, so that it can find a span on the page."""
 
 
 class HealthAnswer(TypedDict):

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from askance.arrays import Bools, Floats, Ints, sums
+from askance.arrays import Bools, Floats, Ints, distinct, sums
 from askance.model.features import VIEWS, FeatureVector, terms_of, view_scales, views_of
 from askance.model.model import LinearClassifier
 
@@ -29,7 +29,7 @@ class MaskedScorer:
         self.contributions = classifier.contributions(vector)
         """What each feature adds to the margin of the whole text."""
         ngrams = terms_of(vector.keys)
-        self.terms: Ints = np.unique(ngrams[ngrams >= 0])
+        self.terms: Ints = distinct(ngrams[ngrams >= 0])
         """The ids of the distinct terms in the text's features, in rising order."""
         # A short n-gram is padded with its last term, which changes nothing about when it is present.
         padded = np.where(ngrams < 0, ngrams[2], ngrams)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from askance.arrays import Bools, Floats, Ints
+from askance.arrays import Bools, Floats, Ints, distinct
 from askance.explain.masking import MaskedScorer
 from askance.model.features import PAIRS, TRIPLES, WORDS, terms_of, views_of
 from askance.model.model import Model
@@ -87,7 +87,7 @@ def _candidates(
 
     feature_terms = scorer.feature_terms[:, features]
     leans_with_feature = log_ratios[features] * weights[feature_terms] > 0
-    anchors = np.unique(feature_terms[leans_with_feature & (may_anchor & is_content_word)[feature_terms]])
+    anchors = distinct(feature_terms[leans_with_feature & (may_anchor & is_content_word)[feature_terms]])
 
     ngrams = terms_of(scorer.vector.keys)
     for anchor in anchors[np.argsort(-np.abs(weights[anchors]), kind="stable")].tolist():

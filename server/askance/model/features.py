@@ -15,7 +15,7 @@ from typing import Self
 
 import numpy as np
 
-from askance.arrays import Arrays, Floats, Ints, sums
+from askance.arrays import Arrays, Floats, Ints, distinct, sums
 from askance.model.tokeniser import Terms
 
 WORDS, PAIRS, TRIPLES, HEADLINE, OPENING = VIEWS = range(5)
@@ -46,9 +46,7 @@ def feature_keys(terms: Terms) -> Ints:
         np.concatenate((words[:title_length], pairs[: title_length - 1])) | HEADLINE << _VIEW,
         np.concatenate((words[opening], pairs[opening])) | OPENING << _VIEW,
     )
-    keys = np.sort(np.concatenate(by_view))
-    differs_from_previous = np.concatenate(([True], keys[1:] != keys[:-1]))
-    return keys[differs_from_previous]
+    return distinct(np.concatenate(by_view))
 
 
 def terms_of(keys: Ints) -> Ints:

@@ -1,13 +1,13 @@
 """A trained model, for articles or for short texts, and how it judges a text."""
 
 from dataclasses import dataclass
-from typing import Generic, Literal, NamedTuple
+from typing import Generic, NamedTuple
 
 from askance.arrays import Floats
 from askance.model.calibration import Calibration
 from askance.model.features import FeatureVector, Vocabulary, feature_keys
-from askance.model.tokeniser import Abstention, Terms, Tokenised_co, Tokeniser
-from askance.reply import Verdict
+from askance.model.tokeniser import Terms, Tokenised_co, Tokeniser
+from askance.reply import Reason, Verdict
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Judgement(NamedTuple):
     """What a model says of a text."""
 
     verdict: Verdict
-    reason: Abstention | Literal["satire", "not_article"] | None
+    reason: Reason | None
     """Why the verdict is `none`, or "satire" if that is why it is `unsure`."""
     score: float | None
     """To four decimal places. None with the verdict `none`."""

@@ -7,9 +7,9 @@ The text keeps its length, so an offset in the result is an offset in the origin
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
-from statistics import median, mode
 from typing import NamedTuple
 
 from askance.text.characters import FILLER
@@ -58,7 +58,8 @@ def _wrapped_breaks(breaks: list[_LineBreak]) -> list[_LineBreak]:
     in_mid_sentence = [one for one in breaks if one.in_mid_sentence]
     if not in_mid_sentence:
         return []
-    usual_width = median(one.length_with_next_word for one in in_mid_sentence)
+    widths = sorted(one.length_with_next_word for one in in_mid_sentence)
+    usual_width = widths[len(widths) // 2]
     shortest, longest = (1 - _RAGGEDNESS) * usual_width, (1 + _RAGGEDNESS) * usual_width
     alike = [one for one in in_mid_sentence if one.length_with_next_word >= shortest and one.length <= longest]
 
@@ -71,7 +72,7 @@ def _wrapped_breaks(breaks: list[_LineBreak]) -> list[_LineBreak]:
 
     # The width is at least that of the longest line, and less than what any of them would have grown to.
     too_wide = min(max(one.length for one in alike) + 1, *(one.length_with_next_word for one in alike))
-    line_spacing = mode(one.line_feeds for one in alike)
+    [(line_spacing, _)] = Counter(one.line_feeds for one in alike).most_common(1)
     return [
         one
         for one in breaks
