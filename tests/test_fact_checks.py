@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 import askance
 from askance.evidence import store
 from askance.evidence.fact_checks import feed
-from askance.evidence.fact_checks.index import DamagedIndexError, write_index
+from askance.evidence.fact_checks.index import write_index
 from askance.evidence.fact_checks.lookup import related_fact_checks
 from askance.language import stems
 from askance.model.stem_table import stem_table
@@ -118,7 +118,7 @@ def test_a_damaged_file_is_the_one_that_is_blamed(tmp_path, damage):
         closing(sqlite3.connect(store.path_of("claims", "b.jsonl"))) as damaged,
     ):
         downloads = [store.Download(database, "", 1) for database in (sound, damaged)]
-        with pytest.raises(DamagedIndexError) as raised:
+        with pytest.raises(store.DamagedDownloadError) as raised:
             related_fact_checks("", f"{FALSE_CLAIM} {OTTERS}", downloads)
     assert raised.value.download is downloads[1]
 

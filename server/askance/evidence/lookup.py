@@ -8,12 +8,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from askance.evidence import store
-from askance.evidence.fact_checks.index import DamagedIndexError
-from askance.evidence.fact_checks.lookup import related_fact_checks
-from askance.evidence.ratings.database import DamagedListError
-from askance.evidence.ratings.lookup import rate_publisher
 from askance.messages import say
-from askance.reply import Data, Evidence
+from askance.reply import Data, Evidence, FactCheck, Rating, Site
 
 OLD_AFTER = timedelta(days=30)
 
@@ -35,7 +31,7 @@ class _Files:
         while self.usable:
             try:
                 return query(list(self.usable.values()))
-            except (DamagedListError, DamagedIndexError) as error:
+            except store.DamagedDownloadError as error:
                 path = next(path for path, download in self.usable.items() if download is error.download)
                 del self.usable[path]
                 self.damaged.append(path)
@@ -44,6 +40,26 @@ class _Files:
     def days_fetched(self) -> list[str]:
         """Return the day on which each usable file was downloaded."""
         return [download.fetched for download in self.usable.values()]
+
+
+# Each of the next two imports its package only when there is a file to search, so that a command starts sooner.
+def _ratings_in(lists: _Files, url: str, canonical_url: str) -> tuple[list[Rating], Site | None]:
+    def query(usable: Sequence[store.Download]) -> tuple[list[Rating], Site | None]:
+        from askance.evidence.ratings.lookup import rate_publisher
+
+        return rate_publisher(url, canonical_url, usable, has_every_list=not lists.damaged)
+
+    found = lists.search(query) if url or canonical_url else None
+    return found or ([], None)
+
+
+def _fact_checks_in(indexes: _Files, title: str, text: str) -> list[FactCheck]:
+    def query(usable: Sequence[store.Download]) -> list[FactCheck]:
+        from askance.evidence.fact_checks.lookup import related_fact_checks
+
+        return related_fact_checks(title, text, usable)
+
+    return indexes.search(query) or []
 
 
 def _state_of(lists: _Files, indexes: _Files) -> Data:
@@ -71,9 +87,6 @@ def look_up(title: str = "", text: str = "", url: str = "", canonical_url: str =
     with ExitStack() as stack:
         lists = _Files(*store.open_all("ratings", stack))
         indexes = _Files(*store.open_all("claims", stack))
-        rated = lists.search(
-            lambda usable: rate_publisher(url, canonical_url, usable, has_every_list=not lists.damaged)
-        )
-        fact_checks = indexes.search(lambda usable: related_fact_checks(title, text, usable))
-    ratings, site = rated or ([], None)
-    return {"publisher": ratings, "site": site, "fact_checks": fact_checks or [], "data": _state_of(lists, indexes)}
+        ratings, site = _ratings_in(lists, url, canonical_url)
+        fact_checks = _fact_checks_in(indexes, title, text)
+    return {"publisher": ratings, "site": site, "fact_checks": fact_checks, "data": _state_of(lists, indexes)}

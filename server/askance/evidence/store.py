@@ -30,6 +30,14 @@ class Download:
     """How many ratings or claims it holds."""
 
 
+class DamagedDownloadError(Exception):
+    """A query met damage in a stored file. `download` says which, so that the caller can go on with the others."""
+
+    def __init__(self, download: Download) -> None:
+        super().__init__("A downloaded file is damaged.")
+        self.download = download
+
+
 def path_of(kind: Kind, name: str) -> Path:
     """Return where the source of this kind and name is kept, whether or not it has been downloaded."""
     return paths.home() / "evidence" / f"{kind}-{name}.sqlite"

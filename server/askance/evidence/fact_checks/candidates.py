@@ -43,7 +43,7 @@ def find_candidates(
 ) -> Iterator[Candidate]:
     """Yield the candidates of each sentence in turn, nearest first, from the claims in `downloads`.
 
-    Raises `DamagedIndexError` if one of them cannot be read.
+    Raises `DamagedDownloadError` if one of them cannot be read.
     """
     stemmed_sentences = [StemmedText(_on_one_line(sentence, table), table) for sentence in sentences]
     index = Index(downloads, {stem for sentence in stemmed_sentences for stem in sentence.idf_by_stem})

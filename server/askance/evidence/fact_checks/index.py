@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from askance.arrays import Floats, Ints
-from askance.evidence.store import Download
+from askance.evidence.store import DamagedDownloadError, Download
 from askance.language import stems
 from askance.model.stem_table import StemTable
 
@@ -32,14 +32,6 @@ class Claim(NamedTuple):
     rating: str
     date: str
     url: str
-
-
-class DamagedIndexError(sqlite3.DatabaseError):
-    """One file of claims cannot be read. `download` says which, so that the caller can go on with the others."""
-
-    def __init__(self, download: Download) -> None:
-        super().__init__("a file of fact-checks is damaged")
-        self.download = download
 
 
 def write_index(database: sqlite3.Connection, claims: Iterable[Claim], table: StemTable) -> int:
@@ -67,7 +59,7 @@ def write_index(database: sqlite3.Connection, claims: Iterable[Claim], table: St
 class Index:
     """Several files of claims searched as one, with their claims numbered consecutively.
 
-    Only the postings of `query_stems` are loaded. Whatever reads a file raises `DamagedIndexError` if it cannot.
+    Only the postings of `query_stems` are loaded. Whatever reads a file raises `DamagedDownloadError` if it cannot.
     """
 
     def __init__(self, downloads: Sequence[Download], query_stems: Collection[str]) -> None:
@@ -127,7 +119,7 @@ def _reading(download: Download) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, TypeError, ValueError) as error:
-        raise DamagedIndexError(download) from error
+        raise DamagedDownloadError(download) from error
 
 
 def _read_total_idfs(download: Download) -> Floats:

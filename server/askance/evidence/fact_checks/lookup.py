@@ -26,7 +26,7 @@ def related_fact_checks(
     """Return the fact-checks in `downloads` whose claims the article's sentences match, closest first.
 
     Each sentence and each claim comes at most once. `matcher` is the shipped one unless another is given. Raises
-    `DamagedIndexError`, which says which download, if one cannot be read.
+    `DamagedDownloadError`, which says which download, if one cannot be read.
     """
     matcher = matcher or shipped_claim_matcher()
     sentences = article_sentences(title, text)

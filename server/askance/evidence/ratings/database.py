@@ -14,7 +14,7 @@ import msgspec
 from askance.evidence.ratings import format_1
 from askance.evidence.ratings.lists import RATING_LISTS, wikipedia
 from askance.evidence.ratings.lists.base import FoundEntry, ListEntry, RatingList
-from askance.evidence.store import Download, format_of
+from askance.evidence.store import DamagedDownloadError, Download, format_of
 from askance.reply import Rating
 
 _SCHEMA = """
@@ -32,21 +32,13 @@ _LISTED_UNDER = {
 """For a publication whose entry is filed under another address, that address."""
 
 
-class DamagedListError(Exception):
-    """A stored list could not be read. `download` is the one."""
-
-    def __init__(self, download: Download) -> None:
-        super().__init__("A stored rating list is damaged.")
-        self.download = download
-
-
 @contextmanager
 def _reading(download: Download) -> Iterator[None]:
     """SQLite notices damage to a file's structure. Damage within a value shows as a value of the wrong shape."""
     try:
         yield
     except (sqlite3.Error, msgspec.ValidationError, ValueError, LookupError, TypeError, AttributeError) as error:
-        raise DamagedListError(download) from error
+        raise DamagedDownloadError(download) from error
 
 
 def write_list(database: sqlite3.Connection, rating_list: RatingList, entries: Iterable[ListEntry]) -> int:
@@ -76,7 +68,7 @@ def _find_entries(database: sqlite3.Connection, addresses: Sequence[str]) -> Ite
 
 
 def find_rating(download: Download, names: Sequence[str]) -> Rating | None:
-    """Return a list's rating for the first of `names` that it rates, or None. Raises DamagedListError."""
+    """Return a list's rating for the first of `names` that it rates, or None. Raises DamagedDownloadError."""
     listed_elsewhere = [_LISTED_UNDER[name] for name in names if name in _LISTED_UNDER]
     with _reading(download):
         entries = list(_find_entries(download.database, [*listed_elsewhere, *names]))
@@ -99,7 +91,7 @@ def find_rating(download: Download, names: Sequence[str]) -> Rating | None:
 
 
 def well_known_addresses(download: Download) -> list[str]:
-    """Return the addresses that a list rates well and that are widely read. Raises DamagedListError."""
+    """Return the addresses that a list rates well and that are widely read. Raises DamagedDownloadError."""
     with _reading(download):
         query = format_1.WELL_KNOWN_QUERY if format_of(download.database) == 1 else _WELL_KNOWN_QUERY
         return [str(address) for (address,) in download.database.execute(query)]

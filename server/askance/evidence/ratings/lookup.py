@@ -121,7 +121,7 @@ def rate_publisher(
     """Return each list's rating of a page's publisher, and what else is to be said of its site.
 
     Either address may be empty. The site is None if neither leads to a registered one. Unless `has_every_list`, a site
-    without ratings is not called unrated. Raises DamagedListError.
+    without ratings is not called unrated. Raises DamagedDownloadError.
     """
     route = trace(url)
     actual = _publisher_on(route, lists)
