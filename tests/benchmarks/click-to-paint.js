@@ -66,7 +66,7 @@ async function frontPages(reader) {
   for await (const _ of openSavedPages(reader, "front")) {
     await reader.check();
     await reader.click("Check the headlines");
-    const { shown } = await reader.cardSays(/Headlines checked|No headlines/);
+    const { shown } = await reader.cardSays(/Headlines checked|No headlines|None was checked/);
     rows.push(
       shown
         .match(/checked: (\d+)\n\D*(\d+)\D*(\d+)/)
