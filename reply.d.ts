@@ -1,4 +1,4 @@
-// What the server answers. tools/generate_api.py writes this file from server/askance/reply.py.
+// What the server answers. tools/generate_api.py writes this file from server/askance/reply/.
 
 type Field = "text" | "title";
 

@@ -1,12 +1,14 @@
 """Write docs/openapi.json and reply.d.ts from the shapes that the server declares: `python tools/generate_api.py`."""
 
 import ast
+import importlib
 import inspect
 import json
+import pkgutil
 from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, is_typeddict
 
 import msgspec
 
@@ -18,6 +20,9 @@ Schema = dict[str, Any]
 ROOT = Path(__file__).parents[1]
 _SCHEMAS = "#/components/schemas/"
 _TYPESCRIPT_NAMES = {"Highlight": "ReplyHighlight", "Error": "ReplyError"}  # the browser has types with these names
+
+_MODULES = [importlib.import_module(found.name) for found in pkgutil.iter_modules(reply.__path__, "askance.reply.")]
+_CLASSES = {name: shape for module in _MODULES for name, shape in inspect.getmembers(module, is_typeddict)}
 
 
 class Route(NamedTuple):
@@ -57,25 +62,24 @@ def _json_schemas(shapes: list[type]) -> dict[str, Schema]:
 def _answer_schemas() -> dict[str, Schema]:
     """Return the answers' schemas, closed to unknown fields, with their fields described and in declared order."""
     schemas = _json_schemas([*(route.answer for route in ROUTES), reply.Evidence, reply.Error])
-    descriptions = _field_descriptions()
     for name, schema in schemas.items():
-        fields = getattr(reply, name).__annotations__
+        fields = _CLASSES[name].__annotations__
         schema["properties"] = {field: schema["properties"][field] for field in fields}
         schema["additionalProperties"] = False
-        for field, description in descriptions[name].items():
+        for field, description in _field_descriptions(_CLASSES[name]).items():
             schema["properties"][field]["description"] = description
     return schemas
 
 
-def _field_descriptions() -> dict[str, dict[str, str]]:
-    """Return the docstrings of the fields of each class in `reply`. Python keeps them only in the source."""
-    descriptions: dict[str, dict[str, str]] = {}
-    for node in ast.parse(inspect.getsource(reply)).body:
-        if isinstance(node, ast.ClassDef):
-            of_class = descriptions[node.name] = dict(descriptions.get(ast.unparse(node.bases[0]), {}))
-            for field, following in pairwise(node.body):
-                if isinstance(field, ast.AnnAssign) and isinstance(following, ast.Expr):
-                    of_class[ast.unparse(field.target)] = " ".join(ast.literal_eval(following.value).split())
+def _field_descriptions(shape: type) -> dict[str, str]:
+    """Return the docstrings of a class's fields, inherited ones too. Python keeps them only in the source."""
+    [definition] = ast.parse(inspect.getsource(shape)).body
+    assert isinstance(definition, ast.ClassDef)
+    base = _CLASSES.get(ast.unparse(definition.bases[0]))
+    descriptions = _field_descriptions(base) if base else {}
+    for field, following in pairwise(definition.body):
+        if isinstance(field, ast.AnnAssign) and isinstance(following, ast.Expr):
+            descriptions[ast.unparse(field.target)] = " ".join(ast.literal_eval(following.value).split())
     return descriptions
 
 
@@ -114,7 +118,7 @@ def _typescript() -> str:
     schemas = _answer_schemas()
     schemas["Answers"] = {"description": "What each POST route answers.", "properties": answers, "required": answers}
     parts = [
-        "// What the server answers. tools/generate_api.py writes this file from server/askance/reply.py.",
+        "// What the server answers. tools/generate_api.py writes this file from server/askance/reply/.",
         f"type Field = {_typescript_type(msgspec.json.schema(reply.Field))};",
         *("\n".join(_interface(name, schema)) for name, schema in schemas.items()),
     ]

@@ -100,7 +100,7 @@ class Checker:
             )
             return self.check(found.text, found.title, url, extras, details)
 
-        is_foreign = self.model.tokeniser.tokenise("", language_sample(found)).abstention == "not_english"
+        is_foreign = shipped.article_model().tokeniser.tokenise("", language_sample(found)).abstention == "not_english"
         judgement = Judgement("none", "not_english" if is_foreign else "not_article", None)
         evidence = look_up(url=url, canonical_url=found.canonical_url) if extras.evidence else no_evidence()
         story, details = Story(found.title, found.text), PageDetails(canonical_url=found.canonical_url)

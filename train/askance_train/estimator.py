@@ -17,7 +17,7 @@ from askance_train.commands.model_folder import read_model_files
 from askance_train.commands.new_model import require_both_labels
 from askance_train.commands.rows import training_set
 from askance_train.data.corpus import Article
-from askance_train.data.labelled_files import Ledger
+from askance_train.data.ledger import Ledger
 from askance_train.fit.folds import make_folds
 from askance_train.fit.recipes import recipe_with, tokeniser_for
 from askance_train.fit.train import train

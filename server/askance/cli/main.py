@@ -78,7 +78,7 @@ def check(
     ask: bool,
     model: Path,
 ) -> None:
-    """Check text, HTML, CSV or JSON Lines files. Give - for standard input.
+    """Check text, saved pages, e-mails, tables or JSON Lines. Give - for standard input.
 
     A table needs a `text` column, and may have a `title` and a `url`. If a file or a row cannot be read, the rest
     are still checked, and the exit status is 1.

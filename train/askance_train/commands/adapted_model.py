@@ -14,7 +14,7 @@ from askance.model.model import Model
 from askance.model.tokeniser import Tokenised
 from askance_train.commands.rows import training_set, verdict_on
 from askance_train.data.corpus import Article, sober_texts
-from askance_train.data.labelled_files import Ledger
+from askance_train.data.ledger import Ledger
 from askance_train.evaluate.training_report import TrainingLog
 from askance_train.fit.adapt import adapt
 

@@ -13,7 +13,7 @@ from askance.signals.custom.definition import CustomSignals
 from askance.signals.custom.weights import SignalWeights
 from askance_train.commands.rows import training_set, verdict_on, with_signals
 from askance_train.data.corpus import SCORED_LABELS, Article, labelled, sober_texts
-from askance_train.data.labelled_files import Ledger
+from askance_train.data.ledger import Ledger
 from askance_train.evaluate.label_checks import label_leaks, reversed_labels
 from askance_train.evaluate.predictions import Predictions
 from askance_train.evaluate.table import figure_table

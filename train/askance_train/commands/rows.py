@@ -13,7 +13,7 @@ from askance.signals.custom.definition import CustomSignals
 from askance.signals.custom.questions import answer, client_for
 from askance.signals.custom.weights import feature
 from askance_train.data.corpus import Article
-from askance_train.data.labelled_files import Ledger
+from askance_train.data.ledger import Ledger
 from askance_train.fit.training_set import TrainingSet, compact_terms
 
 WHY_NO_VERDICT = {

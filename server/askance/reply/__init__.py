@@ -1,0 +1,33 @@
+"""The shape of the reply to a check, which is the same through HTTP, the command line and Python.
+
+docs/openapi.json and reply.d.ts are generated from this package's classes and their docstrings, by tools/generate_api.py.
+"""
+
+from askance.reply.check import Reason, Reply, Verdict
+from askance.reply.evidence import Data, Evidence, FactCheck, Rating, Site, Tone
+from askance.reply.routes import AskAnswer, Cause, Error, EvidenceAnswer, HeadlinesAnswer, HealthAnswer
+from askance.reply.text import Field, Habit, Highlight, NodeStarts, Signal, Span
+
+__all__ = [
+    "AskAnswer",
+    "Cause",
+    "Data",
+    "Error",
+    "Evidence",
+    "EvidenceAnswer",
+    "FactCheck",
+    "Field",
+    "Habit",
+    "HeadlinesAnswer",
+    "HealthAnswer",
+    "Highlight",
+    "NodeStarts",
+    "Rating",
+    "Reason",
+    "Reply",
+    "Signal",
+    "Site",
+    "Span",
+    "Tone",
+    "Verdict",
+]
