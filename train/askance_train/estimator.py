@@ -11,7 +11,7 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 
 from askance.arrays import Floats, Ints, sigmoid
 from askance.checker import Checker
-from askance.inputs.documents import text_document
+from askance.inputs.headline import split_headline
 from askance.model.storage import save_model
 from askance_train.commands.model_folder import read_model_files
 from askance_train.commands.new_model import require_both_labels
@@ -63,8 +63,7 @@ class AskanceClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         for text, label in zip(texts, labels, strict=True):
             if label not in (0, 1):
                 raise ValueError(f"A label must be 0 for reliable or 1 for unreliable, not {label!r}.")
-            document = text_document("", str(text))
-            articles.append(Article(document.title, document.text, self.output_names[int(label)]))
+            articles.append(Article(*split_headline(str(text)), self.output_names[int(label)]))
         tokeniser = tokeniser_for(articles)
         data = training_set(tokeniser, articles, Ledger())
         require_both_labels(data)
@@ -77,8 +76,8 @@ class AskanceClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def decision_function(self, texts: Iterable[str]) -> Floats:
         """Return the log odds of `unreliable`. Every text gets them, since an explainer cuts texts short."""
-        documents = (text_document("", str(text)) for text in texts)
-        margins = np.array([self._checker.margin(document.text, document.title) for document in documents])
+        stories = (split_headline(str(text)) for text in texts)
+        margins = np.array([self._checker.margin(body, title) for title, body in stories])
         calibration = self._checker.model.calibration
         return np.asarray(calibration.slope * margins + calibration.offset)
 

@@ -1,6 +1,6 @@
 """The shape of the reply to a check, which is the same through HTTP, the command line and Python.
 
-docs/openapi.json and reply.d.ts are generated from this package's classes and their docstrings, by tools/generate_api.py.
+tools/generate_api.py writes docs/openapi.json and reply.d.ts from this package's classes and their docstrings.
 """
 
 from askance.reply.check import Reason, Reply, Verdict

@@ -22,8 +22,6 @@ from askance_train.data.labels import label_meanings, normalise_label
 from askance_train.data.ledger import Ledger
 from askance_train.data.liar import is_liar, liar_rows
 
-__all__ = ["Ledger", "read_labelled"]
-
 _NOT_WORDS = re.compile(r"\W+")
 _PLACE_IN_LINE = re.compile(r" \(column \d+\)|, over \d+ lines")
 _COLUMNS_SHOWN = 20

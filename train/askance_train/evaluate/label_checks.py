@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from scipy.stats import mannwhitneyu
 
 from askance import shipped
+from askance.model.model import Model
+from askance.model.tokeniser import Tokenised
 from askance.sanitise import plain
 from askance_train.data.corpus import SCORED_LABELS, Article
 
@@ -27,8 +29,9 @@ def _sample(articles: Sequence[Article], label: str, size: int) -> Sequence[Arti
 
 def _shipped_score(article: Article) -> float | None:
     """Return the article model's score, or the headline model's for a text that is too short for that."""
-    for model in (shipped.article_model(), shipped.headline_model()):
-        score = model.judge(model.read(article.title, article.text)).score  # type: ignore[arg-type]
+    models: list[Model[Tokenised]] = [shipped.article_model(), shipped.headline_model()]
+    for model in models:
+        score = model.judge(model.read(article.title, article.text)).score
         if score is not None:
             return score
     return None
