@@ -145,6 +145,11 @@ def test_an_appeal_in_other_words_is_known_by_its_voice(page):
     assert body_of(page(PLACES["in a box"]([BRIEF], [appeal]))) == [BRIEF]
 
 
+def test_a_box_that_was_never_closed_does_not_swallow_the_story(page):
+    rest = STORY[2:] + OTHER_STORY
+    assert body_of(page(story(texts=STORY[:2], extra=f"<div class='cta'>{paragraphs(rest)}"))) == STORY[:2] + rest
+
+
 @pytest.mark.parametrize("name", ["author-box", "newsletter", "donate-banner", "related-stories", "comments"])
 def test_a_box_named_as_furniture_is_left_out_whatever_it_says(page, name):
     box = f"<div class='{name}'>{paragraphs(OTHER_STORY[:3])}</div>"

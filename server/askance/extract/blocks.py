@@ -17,8 +17,10 @@ _INLINE_TAGS = frozenset(
     "small source span strike strong sub sup time tt u var wbr".split()
 )
 _MOST_NODE_NUMBER_DIGITS = 9
+# A headline can end in a question or an exclamation, but hardly ever in a full stop.
 _FULL_STOP = re.compile(r"""[.。:]["'”’»)\]]*$|[?!…]["'”’»]$""")
 _SENTENCE_END = re.compile(r"""[.。!?…:]["'”’»)\]]*$""")
+_LONGEST_ENDING = 5  # characters
 _MOSTLY_LINKED = 0.9
 _FEWEST_HEADLINE_WORDS = 5
 _FEWEST_PROSE_WORDS = 8
@@ -41,7 +43,7 @@ class TextNode:
 class Block:
     """A run of text that a browser would set on lines of its own. Two blocks are equal only if they are one."""
 
-    __slots__ = ("element", "linked_share", "nodes", "tag", "text", "words")
+    __slots__ = ("element", "is_link", "is_prose", "linked_share", "nodes", "tag", "text", "words")
 
     def __init__(self, element: html.HtmlElement, nodes: list[TextNode], text: str) -> None:
         self.element = element
@@ -54,6 +56,10 @@ class Block:
         self.words = max(text.count(" ") + 1, len(text) // _CHARACTERS_IN_A_LONG_WORD)
         self.linked_share = _linked_share(nodes)
         """The share of its characters that are inside links."""
+        self.is_link = self.linked_share > _MOSTLY_LINKED and not (self.tag == "p" and self._is_sentence(_FULL_STOP))
+        """Whether it leads somewhere else, as a menu item or a headline does. A linked sentence does not count."""
+        self.is_prose = not self.is_link and self.tag not in HEADINGS and self._is_sentence(_SENTENCE_END)
+        """Whether it reads as a paragraph, and not as a heading, a label or a link."""
 
     @property
     def is_quotation(self) -> bool:
@@ -62,27 +68,19 @@ class Block:
         return self.tag == "blockquote" or (outer is not None and outer.tag == "blockquote")
 
     @property
-    def is_link(self) -> bool:
-        """Whether it leads somewhere else, as a menu item or a headline does. A linked sentence does not count."""
-        if self.linked_share <= _MOSTLY_LINKED:
-            return False
-        reads_as_sentence = self.words >= _FEWEST_PROSE_WORDS and _FULL_STOP.search(self.text[-5:]) is not None
-        return self.tag != "p" or not (reads_as_sentence or self.words > _LONGER_THAN_A_HEADLINE)
-
-    @property
     def is_linked_headline(self) -> bool:
         """Whether it is a link with enough words to be another story's headline."""
-        return self.words >= _FEWEST_HEADLINE_WORDS and self.is_link
+        return self.is_link and self.words >= _FEWEST_HEADLINE_WORDS
 
-    @property
-    def is_prose(self) -> bool:
-        """Whether it reads as a paragraph, and not as a heading, a label or a link."""
-        if self.words < _FEWEST_PROSE_WORDS or self.tag in HEADINGS or self.is_link:
+    def _is_sentence(self, ending: re.Pattern[str]) -> bool:
+        if self.words < _FEWEST_PROSE_WORDS:
             return False
-        return self.words > _LONGER_THAN_A_HEADLINE or _SENTENCE_END.search(self.text[-5:]) is not None
+        return self.words > _LONGER_THAN_A_HEADLINE or ending.search(self.text[-_LONGEST_ENDING:]) is not None
 
 
 def _linked_share(nodes: list[TextNode]) -> float:
+    if len(nodes) == 1:
+        return float(nodes[0].linked)
     linked = total = 0
     for node in nodes:
         length = len(node.text.strip())

@@ -1,9 +1,9 @@
 """Recognise a page's furniture by its markup: captions, comments, sidebars, biographies, sign-up boxes and so on."""
 
 import re
-from bisect import bisect
-from collections.abc import Sequence
-from itertools import accumulate, islice
+from collections import defaultdict
+from collections.abc import Container, Sequence
+from itertools import islice
 
 from lxml import html
 
@@ -16,7 +16,7 @@ _FURNITURE_NAME = re.compile(
     r"caption|credit|author|byline|contributor|(?<![a-z])bio(?:graphy)?(?![a-z])|newsletter|sign-?up|subscribe(?!r)|"
     r"donat|appeal|fundrais|promo(?!t)|related|recirc|recommend|read-?(?:more|next)|more-(?:stories|from|on)|"
     r"most-?(?:read|popular)|trending|latest|comment(?!ary|isfree)|disqus|cookie|consent|sidebar|footer|"
-    r"disclaimer|disclosure|copyright|print-|sponsor|advert|outbrain|taboola|(?<![a-z])(?:cta|ads?)(?![a-z])"
+    r"disclaimer|disclosure|copyright|print-|sponsor|advert|outbrain|taboola|(?<![a-z0-9])(?:cta|ads?)(?![a-z0-9])"
 )
 # Such a class describes the page's layout or the story's subject, as "has-sidebar" and "tag-cookies" do.
 _DESCRIBING_CLASS = re.compile(r"^(?:tag|category|topic)-|(?<![a-z])(?:has|with|without|no|and)[-_]|[:\[]")
@@ -25,6 +25,7 @@ _STANDFIRST_NAME = re.compile(
     r"stand-?first|sub-?(?:head|title|line)|(?<![a-z])de(?:k|ck)(?![a-z])|excerpt|(?<![a-z])(?:header|hero)(?![a-z])"
 )
 _MORE_WORDS_THAN_A_BOX = 200
+_MOST_MISNAMED_LEVELS = 5
 _DEPTH_OF_A_HEADER = 8
 
 
@@ -39,7 +40,7 @@ def is_named_as_body(element: html.HtmlElement) -> bool:
 
 
 def is_standfirst(block: Block) -> bool:
-    """Return whether a block that comes before the story's paragraphs is set as a part of its header."""
+    """Return whether a block is set as a summary: in a story's header, or on a card for another story."""
     for element in (block.element, *islice(block.element.iterancestors(), _DEPTH_OF_A_HEADER)):
         if is_named_as_body(element) or element.tag in ("article", "main", "body"):
             return False
@@ -63,40 +64,49 @@ def unmask_story_column(headline: Block, following: Sequence[Block]) -> None:
         column.tag = "div"
 
 
-def find_furniture(blocks: Sequence[Block], headline: Block | None, main_text: Sequence[Block]) -> set[Block]:
+def find_furniture(blocks: Sequence[Block], headline: Block | None, main_text: Container[Block]) -> set[Block]:
     """Return the blocks that lie in an element whose tag, role or name marks it as furniture.
 
-    Sites misname their columns, so an element is not furniture if it holds the headline or most of `main_text`.
+    Sites misname their columns, and leave boxes unclosed. So an element is not furniture if it holds the headline,
+    or more paragraphs of `main_text` than a box would.
     """
-    holding_the_story = _holding_most_of(main_text)
-    if headline:
-        holding_the_story.update(headline.element.iterancestors())
-    # Each element is looked at once, however deep the tree is.
-    in_furniture: dict[html.HtmlElement | None, bool] = {None: False, **dict.fromkeys(holding_the_story, False)}
+    cleared = set(headline.element.iterancestors()) if headline else set()
+    by_element = _by_outermost_furniture(blocks, cleared)
+    for _ in range(_MOST_MISNAMED_LEVELS):
+        misnamed = [element for element, inside in by_element.items() if _holds_a_story(inside, main_text)]
+        if not misnamed:
+            break
+        cleared.update(misnamed)
+        by_element = _by_outermost_furniture(blocks, cleared)
+    return {block for inside in by_element.values() for block in inside}
+
+
+def _by_outermost_furniture(
+    blocks: Sequence[Block], cleared: set[html.HtmlElement]
+) -> dict[html.HtmlElement, list[Block]]:
+    """Return the blocks in each outermost piece of furniture. Nothing around a `cleared` element counts as one."""
+    # Remembering the answer for each element visits it once, however deep the tree is.
+    outermost: dict[html.HtmlElement | None, html.HtmlElement | None] = dict.fromkeys([None, *cleared])
+    by_element = defaultdict(list)
     for block in blocks:
         unvisited = []
         element: html.HtmlElement | None = block.element
-        while element is not None and element not in in_furniture:
+        while element is not None and element not in outermost:
             unvisited.append(element)
             element = element.getparent()
-        inside = in_furniture[element]
+        furniture = outermost[element]
         for inner in reversed(unvisited):
-            inside = inside or _is_furniture(inner)
-            in_furniture[inner] = inside
-    return {block for block in blocks if in_furniture[block.element]}
+            if furniture is None and _is_furniture(inner):
+                furniture = inner
+            outermost[inner] = furniture
+        if furniture is not None:
+            by_element[furniture].append(block)
+    return by_element
 
 
-def _holding_most_of(blocks: Sequence[Block]) -> set[html.HtmlElement]:
-    """Return the elements that hold over half of these blocks' words, and more words than any box has."""
-    enough = max(count_words(blocks) / 2, _MORE_WORDS_THAN_A_BOX)
-    # Such an element holds an unbroken run of the blocks, and so the one in the middle.
-    running_totals = list(accumulate(block.words for block in blocks))
-    if not blocks or running_totals[-1] <= enough:
-        return set()
-    middle = blocks[bisect(running_totals, running_totals[-1] / 2)].element
-    outwards = [middle, *middle.iterancestors()]
-    smallest = bisect(outwards, enough, key=lambda element: count_words(blocks_inside(element, blocks)))
-    return set(outwards[smallest:])
+def _holds_a_story(blocks: Sequence[Block], main_text: Container[Block]) -> bool:
+    paragraphs = (block for block in blocks if block in main_text and block.is_prose)
+    return count_words(paragraphs) > _MORE_WORDS_THAN_A_BOX
 
 
 def _is_furniture(element: html.HtmlElement) -> bool:

@@ -7,8 +7,9 @@ from pathlib import Path
 from askance import paths
 from askance.extract.article import Page
 from askance.extract.blocks import BLOCK_SEPARATOR
-from askance.extract.gate_features import Features, page_features
+from askance.extract.gate_features import page_features
 from askance.extract.listings import is_listing
+from askance.extract.markup_features import Features
 from askance.extract.recipes import is_recipe
 from askance.storage.weights import read_description, reporting_damage, write_description
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from askance.extract.blocks import Block
+from askance.extract.blocks import HEADINGS, Block
 from askance.extract.metadata import LONGEST_TITLE
 
 _WORD = re.compile(r"\w+")
@@ -24,9 +24,13 @@ _LATE_PENALTY = 0.3
 def find_headline(blocks: Sequence[Block], titles: Sequence[str]) -> Block | None:
     """Return the block that best matches the page's stated titles, or None. An `<h1>` has a head start."""
     title_words = [_words_of(title) for title in titles]
+    # Most blocks are menu items, too short to match any title, and not worth splitting into words.
+    fewest_to_match = min(map(len, title_words), default=0) / 2
     best, best_score = None, _LEAST_SCORE
     prose_since_best = 0
     for block in blocks:
+        if block.is_link and block.words < fewest_to_match and block.tag not in HEADINGS:
+            continue
         score = _score(block, title_words)
         if prose_since_best >= _PROSE_WORDS_IN_A_STORY:
             score -= _LATE_PENALTY

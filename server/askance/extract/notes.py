@@ -35,14 +35,15 @@ def names_in_bylines(blocks: Iterable[Block]) -> list[str]:
 
 
 def is_insert(block: Block) -> bool:
-    """Return whether a block is a line set between paragraphs: a link, an advertisement's label or a sign-up line."""
+    """Return whether a block is a line set between paragraphs: a link, an advertisement's label or an appeal."""
     if block.is_link:
         return True
     if block.linked_share > _LINKED_POINTER and _POINTER.match(block.text):
         return True
     if block.words <= _MOST_WORDS_IN_A_LABEL and not _ADVERT_LABEL.sub("", block.text):
         return True
-    return block.words <= _MOST_WORDS_IN_AN_INSERT and _is_appeal(block)
+    stands_out = block.words <= _MOST_WORDS_IN_AN_INSERT or block.tag != "p"
+    return stands_out and _is_appeal(block)
 
 
 class Notes:

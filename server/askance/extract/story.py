@@ -21,7 +21,6 @@ from askance.extract.notes import Notes, is_insert, names_in_bylines
 _NESTED_ARTICLES = 3
 _WORDS_IN_A_WHOLE_STORY = 100
 _BLOCKS_TO_THE_BYLINE = 8
-_PARAGRAPHS_IN_A_STANDFIRST = 2
 _FEWEST_PARAGRAPHS_IN_A_SECTION = 2
 _FEWEST_WORDS_IN_A_SECTION = 40
 
@@ -52,7 +51,7 @@ def find_story(tree: html.HtmlElement, blocks: Sequence[Block], headline: Block 
 
     blocks = _after_headline(blocks, headline)
     notes = Notes([*stated_authors(tree), *names_in_bylines(blocks[:_BLOCKS_TO_THE_BYLINE])])
-    left_out = find_furniture(blocks, headline, [block for block in blocks if block in main_text])
+    left_out = find_furniture(blocks, headline, main_text)
     groups = group_paragraphs(blocks, ignored=left_out)
     boxes = _boxes_of_notes(groups, notes)
     left_out.update(block for box in boxes for block in box.paragraphs)
@@ -89,7 +88,7 @@ def _article_with_whole_story(blocks: Sequence[Block], headline: Block) -> html.
     following = blocks[blocks.index(headline) + 1 :]
     for article in islice(headline.element.iterancestors("article"), _NESTED_ARTICLES):
         prose = [block for block in blocks_inside(article, following) if block.is_prose]
-        furniture = find_furniture(prose, headline, main_text=prose)
+        furniture = find_furniture(prose, headline, main_text=set(prose))
         words = 0
         for block in prose:
             if block not in furniture and not is_standfirst(block):
@@ -113,7 +112,7 @@ def _weight(group: ParagraphGroup, main_text: set[Block], headline: Block | None
         weight += words if block in main_text else words * _NOT_MAIN_TEXT
 
     first, container = group.paragraphs[0], group.containers[0]
-    if len(group.paragraphs) <= _PARAGRAPHS_IN_A_STANDFIRST and is_standfirst(first):
+    if is_standfirst(first):
         weight *= _STANDFIRST
     if 2 * group.teasers > len(group.paragraphs):
         weight *= _TEASERS
@@ -148,7 +147,8 @@ def _story_in_container(blocks: list[Block], leading: ParagraphGroup, main_text:
     for block, following in zip_longest(blocks[first:], blocks[first + 1 :]):
         is_paragraph = block in paragraphs or (block.tag == "p" and block.element.getparent() in containers)
         is_subheading = block.tag in HEADINGS and following in paragraphs
-        if is_paragraph or is_subheading or block in main_text or (block.is_quotation and block.is_prose):
+        is_quotation = block.is_quotation and block.is_prose
+        if is_paragraph or is_subheading or is_quotation or block in main_text:
             story.append(block)
     while story[-1].tag in HEADINGS:
         story.pop()
@@ -158,7 +158,7 @@ def _story_in_container(blocks: list[Block], leading: ParagraphGroup, main_text:
 def _is_further_section(group: ParagraphGroup, leading: ParagraphGroup, main_text: set[Block], notes: Notes) -> bool:
     """Return whether a group carries the story on, though it is set out in another way."""
     first = group.paragraphs[0]
-    if group is leading or first.tag != "p" or group.teasers:
+    if group is leading or first.tag != "p" or group.teasers or is_standfirst(first):
         return False
     if len(group.paragraphs) < _FEWEST_PARAGRAPHS_IN_A_SECTION or group.words < _FEWEST_WORDS_IN_A_SECTION:
         return False

@@ -15,7 +15,8 @@ from sklearn.preprocessing import StandardScaler
 from askance.extract.article import Page, read_page
 from askance.extract.blocks import Block
 from askance.extract.gate import Gate, settled_by_rule
-from askance.extract.gate_features import BRIEF, MARKUP_WORD, Features, page_features
+from askance.extract.gate_features import BRIEF, page_features
+from askance.extract.markup_features import MARKUP_WORD, Features
 from askance_train.data.pages import SavedPage, saved_pages
 
 ARTICLES_REFUSED = 0.014

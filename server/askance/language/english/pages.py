@@ -121,10 +121,12 @@ APPEAL = "|".join(
         # Money
         r"\b(?:support|fund|sustain|back|funds|supporting) (?:our|independent|local|quality|fearless|this) "
         r"(?:\w+ ){0,2}(?:journalism|reporting|newsroom|reporters|journalists)\b",
-        r"(?:^|[.?!] |\bplease |\b(?:will|can|would) you )(?:consider )?(?:donat(?:e|ing)\b|chip(?:ping)? in\b|"
-        r"support(?:ing)? us\b|(?:mak|giv)(?:e|ing) an? (?:[\w-]+ ){0,3}(?:donation|contribution|gift)|"
+        r"(?:^|[.?!] |\bplease |\b(?:will|can|would) you )(?:consider )?(?:donat(?:e|ing)\b|subscribing\b|"
+        r"chip(?:ping)? in\b|support(?:ing)? us\b|"
+        r"(?:mak|giv)(?:e|ing) an? (?:[\w-]+ ){0,3}(?:donation|contribution|gift)|"
         r"becom(?:e|ing) an? (?:\w+ )?(?:member|supporter|subscriber|patron))",
-        r"\breaders like you\b|\b(?:favou?r to ask|reader[- ](?:funded|supported))\b",
+        r"^dear readers?\b.*\b(?:subscri|donat|support)|\breaders like you\b",
+        r"\b(?:favou?r to ask|reader[- ](?:funded|supported))\b",
         r"\b(?:we|our \w+) (?:\w+ )?(?:rel(?:y|ies)|depends?) on (?:\w+ ){0,3}(?:readers|donations|your|members)\b",
         r"\byour (?:\w+ )?(?:donation|contribution|support|gift|subscription)s? (?:\w+ )?"
         r"(?:helps?|keeps?|makes?|funds?|allows?|pays?|powers?|goes|means)\b",
