@@ -231,10 +231,19 @@ interface Askance {
 
   // card/
   openCard(run: Run, options: CheckOptions, parent?: Element): Card;
+  link(text: string, url: string): HTMLElement;
+  folded(summary: string, parts: HTMLElement[]): HTMLElement[];
+  failureNote(sentences: string[]): HTMLElement;
+  passageButton(card: Card, text: string, highlight: PageHighlight): HTMLElement;
+  credit(author: string, url: string, notes: string[]): HTMLElement;
   wordLists(view: ResultView): HTMLElement[];
+  signalItems(view: ResultView, signals: Signal[]): HTMLElement[];
+  hasPublisherWarning(evidence: Evidence): boolean;
+  publisherParts(evidence: Evidence): EvidenceParts;
+  isClaimWarning(factCheck: FactCheck): boolean;
+  claimParts(view: ResultView, factChecks: FactCheck[]): EvidenceParts;
   hasWarning(evidence: Evidence): boolean;
   evidenceParts(view: ResultView, evidence: Evidence): EvidenceParts;
-  signalItems(view: ResultView, signals: Signal[]): HTMLElement[];
   lookUpEvidence(reply: Reply, url: string): Promise<Outcome<Answers["evidence"]>>;
   showResult(result: ResultToShow): Promise<Evidence | undefined>;
   correctionControls(reply: Reply, url: string): HTMLElement[];

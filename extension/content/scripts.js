@@ -8,7 +8,11 @@ export const DRAWING_SCRIPTS = [
   "highlight/reply-ranges.js",
   "highlight/tooltip.js",
   "card/frame.js",
+  "card/pieces.js",
   "card/words.js",
+  "card/signals.js",
+  "card/publisher.js",
+  "card/claims.js",
   "card/evidence.js",
   "card/result.js",
 ];
