@@ -255,6 +255,10 @@ interface Askance {
   drawnRoots(): Root[];
   storyInView(): StoryInFeed | undefined;
   selectedRange(selected: string): Range | undefined;
+  escaped(text: string): string;
+  attribute(name: string, value: string | null): string;
+  originalAddressTags(): string;
+  pageMetadata(story: StoryInFeed | undefined): string;
   capturePage(): Capture;
   captureSelection(selection: Range): Capture;
   headlineOf(teaser: Element): TextRun | undefined;

@@ -25,6 +25,8 @@ export const ALL_SCRIPTS = [
   "capture/drawn-tree.js",
   "capture/feed.js",
   "capture/selection.js",
+  "capture/markup.js",
+  "capture/metadata.js",
   "capture/skeleton.js",
   "capture/teaser.js",
   "capture/headline-links.js",

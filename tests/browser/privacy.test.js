@@ -106,18 +106,40 @@ inEachBrowser("privacy", (reader) => {
     assert.ok(!sent.includes("SECRET"));
   });
 
-  test("the page's original address is sent, but not with another story of its feed", async (context) => {
+  test("outside links go without their queries, and structured data without its text", async (context) => {
+    const bodies = await recordRequests(context);
+    const data = {
+      "@graph": [{ "@type": "OpinionNewsArticle", datePublished: "2019-05-06", articleBody: "SECRET" }],
+      publisher: { name: "The </b> Bugle", email: "SECRET" },
+    };
+    const scripts = ["{SECRET", JSON.stringify(data)].map(
+      (json) => `<script type="application/ld+json">${json}</script>`,
+    );
+    const after = `<a href="https://me:SECRET@cited.example/report?SECRET#SECRET">a report</a> <a href="/SECRET">ours</a>
+      <a href="mailto:SECRET@cited.example">write</a> <a href="http://[SECRET">broken</a> <time datetime="2019-05-07">May</time>`;
+    await reader.open(newsPage(SOBER, { head: scripts.join(""), after }));
+    await reader.check();
+    const { page } = JSON.parse(bodies.at(-1));
+    assert.ok(page.includes('<a href="https://cited.example/report">') && page.includes('datetime="2019-05-07"'));
+    assert.deepEqual(JSON.parse(page.match(/ld\+json">([^<]*)<\/script>/)[1]), {
+      "@graph": [{ "@type": "OpinionNewsArticle", datePublished: "2019-05-06" }],
+      publisher: { name: "The </b> Bugle" },
+    });
+    assert.ok(!page.includes("SECRET"));
+  });
+
+  test("the page's original address and date are sent, but not with another story of its feed", async (context) => {
     const bodies = await recordRequests(context);
     const lastPage = () => JSON.parse(bodies.at(-1)).page;
     const head =
-      '<link rel="canonical" href="//first.example/a"><meta property="og:url" content="https://first.example/b">';
+      '<link rel="canonical" href="//first.example/a"><meta property="og:url" content="https://first.example/b"><meta property="article:published_time" content="2019-05-06">';
     const after = `<article id="next" style="height: 900px"><h1>${ALARMING.title}</h1><p>${ALARMING.paragraphs.join(" ")}</p></article>`;
     await reader.open(newsPage(SOBER, { head, after }));
     await reader.check();
-    assert.ok(lastPage().includes(head.replace('"//', '"http://')));
+    for (const tag of head.replace('"//', '"http://').match(/<.*?>/g)) assert.ok(lastPage().includes(tag), tag);
     await reader.page.evaluate(() => document.getElementById("next").scrollIntoView());
     await reader.check();
-    assert.ok(lastPage().includes(ALARMING.title) && !lastPage().includes("first.example"));
+    assert.ok(lastPage().includes(ALARMING.title) && !/first\.example|2019-05-06/.test(lastPage()));
   });
 
   test("a reading run reaches loopback only, and leaves nothing in storage or the server's output", async () => {

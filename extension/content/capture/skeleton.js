@@ -1,9 +1,12 @@
 // Copies the page's visible text, inside its tags, into a skeleton: the HTML that the server gets.
 //
 // A comment before each text node gives its number, as in `<p><!--7-->Some words</p>`, and the server's reply places
-// words by those numbers. Scripts, form values, editable text, hidden elements and the addresses of links are left out.
+// words by those numbers. Scripts, form values, editable text, hidden elements and the addresses of links within
+// the site are left out.
 
 {
+  const { escaped, attribute } = askance;
+
   const LEFT_OUT_TAGS = new Set(
     "script style noscript template textarea select datalist svg math canvas object embed video audio title".split(" "),
   );
@@ -12,21 +15,7 @@
   const RENAMED_TAGS = new Set("xmp plaintext noembed noframes html head meta link iframe frame frameset".split(" "));
   const STANDARD_TAG = /^[a-z][a-z0-9]*$/;
   const INLINE_TAG = /^(a|b|cite|em|font|i|small|span|strong|time|u)$/;
-  const KEPT_ATTRIBUTES = ["class", "id", "role", "itemprop", "itemtype"];
-  const KEPT_METADATA = /^(og:(title|type|site_name)|twitter:title|article:\w+|author|generator)$/i;
-  const LONGEST_VALUE = 300;
-  /** @type {Record<string, string>} */
-  const ENTITIES = { "&": "&amp;", "<": "&lt;", '"': "&quot;" };
-
-  /**
-   * Returns text as HTML, with one space for each run of white space and control characters.
-   * @param {string} text
-   */
-  const escaped = (text) =>
-    text
-      .replace(/[\s\p{Cc}\uFFFE\uFFFF]+/gu, " ")
-      .replace(/[&<"]/g, (character) => ENTITIES[character] ?? "")
-      .toWellFormed();
+  const KEPT_ATTRIBUTES = ["class", "id", "role", "itemprop", "itemtype", "datetime"];
 
   /**
    * Returns the tag to write for an element: its own, or a plain one in place of a custom or troublesome one.
@@ -38,6 +27,27 @@
     const isFrameBody = name === "body" && element !== document.body;
     if (STANDARD_TAG.test(name) && !RENAMED_TAGS.has(name) && !isFrameBody) return name;
     return isInline ? "span" : "div";
+  }
+
+  /**
+   * Returns where a link to another site leads, or "" for any other link.
+   * Its query, fragment and password are left out, since they can name the reader.
+   * @param {HTMLAnchorElement} link
+   */
+  function outsideAddress({ protocol, hostname, origin, pathname }) {
+    const isOutside = /^https?:$/.test(protocol) && hostname !== location.hostname;
+    return isOutside ? origin + pathname : "";
+  }
+
+  /**
+   * Returns the attributes to write for an element, each after a space.
+   * @param {Element} element
+   */
+  function attributesOf(element) {
+    let written = "";
+    for (const name of KEPT_ATTRIBUTES) written += attribute(name, element.getAttribute(name));
+    if (element.localName !== "a") return written;
+    return written + attribute("href", outsideAddress(/** @type {HTMLAnchorElement} */ (element)));
   }
 
   /** Collects the HTML and the text nodes of all that it is given to copy. */
@@ -103,12 +113,7 @@
       const { display } = style;
       const isInline = (display.startsWith("inline") || display === "contents") && name !== "iframe";
       const tag = tagFor(element, isInline);
-      this.html += `<${tag}`;
-      for (const attribute of KEPT_ATTRIBUTES) {
-        const value = element.getAttribute(attribute);
-        if (value) this.html += ` ${attribute}="${escaped(value.slice(0, LONGEST_VALUE))}"`;
-      }
-      this.html += ">";
+      this.html += `<${tag}${attributesOf(element)}>`;
       if (VOID_TAGS.has(name)) return;
 
       // A style can put a span on a line of its own, which parts it from the words around it.
@@ -119,29 +124,6 @@
       for (const child of askance.drawnChildren(element)) this.copyNode(child, style);
       this.html += `</${tag}>${gap}`;
     }
-  }
-
-  /** Returns the tags in which the page gives its story's original address, or "" if it has none. */
-  function originalAddressTags() {
-    const canonical = /** @type {HTMLLinkElement | null} */ (document.querySelector('link[rel~="canonical" i][href]'));
-    const ogUrl = document.querySelector('meta[property="og:url"], meta[name="og:url"]')?.getAttribute("content");
-    const link = canonical ? `<link rel="canonical" href="${escaped(canonical.href)}">` : "";
-    return ogUrl ? `${link}<meta property="og:url" content="${escaped(ogUrl)}">` : link;
-  }
-
-  /**
-   * Returns the content of the skeleton's head. On a feed, it leaves out what may describe another story.
-   * @param {StoryInFeed | undefined} story
-   */
-  function headFor(story) {
-    let head = `<title>${escaped(story?.title ?? document.title)}</title>`;
-    if (!story || story.ownsMetadata) head += originalAddressTags();
-    for (const meta of document.querySelectorAll("meta")) {
-      const name = meta.getAttribute("property") ?? meta.name;
-      if (!KEPT_METADATA.test(name) || (story && /title/i.test(name))) continue;
-      head += `<meta property="${name}" content="${escaped(meta.content.slice(0, LONGEST_VALUE))}">`;
-    }
-    return head;
   }
 
   /**
@@ -160,7 +142,7 @@
     const writer = new SkeletonWriter({ leftOut: story?.others });
     writer.copyElement(document.body);
     const { html, nodes, texts } = writer;
-    return { skeleton: `<html><head>${headFor(story)}</head>${html}</html>`, nodes, texts, currentNodes };
+    return { skeleton: `<html><head>${askance.pageMetadata(story)}</head>${html}</html>`, nodes, texts, currentNodes };
   };
 
   /** Captures a selection. One that lies in editable text gives no nodes. */
@@ -172,7 +154,7 @@
       for (const node of common.hasChildNodes() ? common.childNodes : [common]) writer.copyNode(node, style);
     }
     const isFeed = askance.storyInView() !== undefined;
-    const head = isFeed ? "" : originalAddressTags();
+    const head = isFeed ? "" : askance.originalAddressTags();
     const { html, nodes, texts, startOffsets } = writer;
     return {
       skeleton: `<html><head>${head}</head><body>${html}</body></html>`,
