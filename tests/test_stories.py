@@ -168,6 +168,7 @@ def test_a_biography_is_known_by_the_writers_name(page):
     [
         '"Please consider making a donation if you can," the appeal on the door reads.',
         "Given Family is a reporter who was arrested outside the library, the police said.",
+        f"{OTHER_STORY[0].replace('told', 'warned')} The writer can be reached at the county desk.",
         "We have waited long enough for this, and we should make good use of our extra day.",
     ],
 )

@@ -25,6 +25,8 @@ _MOST_WORDS_IN_A_BOX = 400
 _MOST_WORDS_IN_AN_INSERT = 40
 _MOST_WORDS_IN_A_LABEL = 8
 _MOST_BLOCKS_IN_A_NOTE = 8
+_MOST_WORDS_IN_AN_OPENING_NOTE = 60
+_MOST_CHARACTERS_BEFORE_A_NOTE = 100
 _FEWEST_PRONOUNS = 2
 _LINKED_POINTER = 0.3
 
@@ -80,7 +82,8 @@ class Notes:
         if not paragraphs:
             return story
         opening = story[paragraphs[0]]
-        if len(paragraphs) > 1 and (_is_publisher_note(opening) or _is_appeal(opening)):
+        could_be_left_out = len(paragraphs) > 1 and opening.words <= _MOST_WORDS_IN_AN_OPENING_NOTE
+        if could_be_left_out and (_is_publisher_note(opening) or _is_appeal(opening)):
             end = self._start_of_closing_notes(story, first_paragraph=paragraphs[1])
             return [block for block in story[:end] if block is not opening]
         return story[: self._start_of_closing_notes(story, first_paragraph=paragraphs[0])]
@@ -119,12 +122,23 @@ def _could_be_note(block: Block) -> bool:
 
 
 def _is_publisher_note(block: Block) -> bool:
-    return _could_be_note(block) and _PUBLISHER_NOTE.search(block.text.lower()) is not None
+    return _could_be_note(block) and _comes_early(_PUBLISHER_NOTE.search(block.text.lower()))
 
 
 def _is_appeal(block: Block) -> bool:
     text = block.text.lower()
-    return bool(_APPEAL_HINT.search(text) and _could_be_note(block) and _APPEAL.search(text))
+    if not _APPEAL_HINT.search(text) or not _could_be_note(block):
+        return False
+    plea = _APPEAL.search(text)
+    return plea is not None and (_comes_early(plea) or _addresses_the_reader(block))
+
+
+def _comes_early(found: re.Match[str] | None) -> bool:
+    """A note that is tacked on to several sentences of a story does not make a note of them."""
+    if found is None:
+        return False
+    end_of_earlier_sentences = found.string.rfind(". ", 0, found.start() + len(". "))
+    return end_of_earlier_sentences <= _MOST_CHARACTERS_BEFORE_A_NOTE
 
 
 def _addresses_the_reader(block: Block) -> bool:

@@ -94,7 +94,7 @@ PUBLISHER_NOTE = "|".join(
         r"supported|funded|paid for|made possible)\b",
         r"^\W?(?:editor['’]?s['’]? note|disclaimer|disclosure)\b",
         r"\b(?:views|opinions) expressed\b",
-        r"^\W?(?:copyright|©)|\ball rights reserved\b",
+        r"^\W?(?:copyright|©)\W{0,4}(?:\d{4}|.{1,40}$)|\ball rights reserved\b",
         # Funding
         r"\b(?:coverage|reporting|journalism|newsroom|desk|series)\b[^.]{0,60}"
         r"\b(?:receives? [\w ]{0,20}(?:support|funding)|"
@@ -121,10 +121,11 @@ APPEAL = "|".join(
         # Money
         r"\b(?:support|fund|sustain|back|funds|supporting) (?:our|independent|local|quality|fearless|this) "
         r"(?:\w+ ){0,2}(?:journalism|reporting|newsroom|reporters|journalists)\b",
-        r"(?:^|[.?!] |\bplease |\b(?:will|can|would) you )(?:consider )?(?:donat(?:e|ing)\b|subscribing\b|"
-        r"chip(?:ping)? in\b|support(?:ing)? us\b|"
-        r"(?:mak|giv)(?:e|ing) an? (?:[\w-]+ ){0,3}(?:donation|contribution|gift)|"
-        r"becom(?:e|ing) an? (?:\w+ )?(?:member|supporter|subscriber|patron))",
+        r"(?:^|[.?!] |\bplease |\b(?:will|can|would) you )"
+        r"(?:donate|chip in|support us|(?:make|give) an? (?:[\w-]+ ){0,3}(?:donation|contribution|gift)|"
+        r"become an? (?:\w+ )?(?:member|supporter|subscriber|patron))\b",
+        r"(?:^|[.?!] |\bplease |\byou )consider (?:donating|subscribing|chipping in|supporting (?:us|our)|"
+        r"(?:making |giving )?an? (?:[\w-]+ ){0,3}(?:donation|contribution|gift)|becoming an?)\b",
         r"^dear readers?\b.*\b(?:subscri|donat|support)|\breaders like you\b",
         r"\b(?:favou?r to ask|reader[- ](?:funded|supported))\b",
         r"\b(?:we|our \w+) (?:\w+ )?(?:rel(?:y|ies)|depends?) on (?:\w+ ){0,3}(?:readers|donations|your|members)\b",
