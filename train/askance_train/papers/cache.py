@@ -1,46 +1,52 @@
 """Keep finished work as plain arrays, so that a run resumes where it stopped."""
 
-import hashlib
-import json
 import zipfile
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from askance.arrays import Arrays
 from askance.storage.atomic import draft_of
+from askance_train.papers.fingerprints import papers_fingerprint
 
-FORMAT = 1
-"""Raise it when a system changes in a way that its setup does not show."""
-Arrays = dict[str, NDArray[Any]]
-
-
-def digest(*parts: object) -> str:
-    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:32]
+FORMAT = 2
+"""The version of the cache's layout. Each has a folder of its own, and the others are never read."""
 
 
 @dataclass(frozen=True)
 class Cache:
+    """Entries in `folder`, each found by its kind, such as "outputs", and by a key.
+
+    Entries that other code made are never found. So a key need be only a fingerprint of what the entry depends on
+    beyond `papers_fingerprint`: its input, its settings, and any other code or file.
+    """
+
     folder: Path
+    code_fingerprint: str = field(default_factory=papers_fingerprint)
 
-    def _path(self, shelf: str, key: str) -> Path:
-        return self.folder / f"v{FORMAT}" / shelf / key[:2] / f"{key}.npz"
+    def _path(self, kind: str, key: str) -> Path:
+        subfolder = key[:2]  # so that no one folder has tens of thousands of files
+        return self.folder / f"v{FORMAT}" / self.code_fingerprint / kind / subfolder / f"{key}.npz"
 
-    def get(self, shelf: str, key: str) -> Arrays | None:
-        """A damaged entry counts as absent."""
+    def get(self, kind: str, key: str) -> Arrays | None:
+        """Return an entry, or None if it is absent or damaged."""
         try:
-            with self._path(shelf, key).open("rb") as file:
+            with self._path(kind, key).open("rb") as file:
                 return dict(np.load(file, allow_pickle=False))
         except (OSError, ValueError, EOFError, zipfile.BadZipFile):
             return None
 
-    def put(self, shelf: str, key: str, arrays: Arrays) -> Arrays:
-        with draft_of(self._path(shelf, key)) as draft, draft.open("wb") as file:
+    def put(self, kind: str, key: str, arrays: Arrays) -> None:
+        """Store an entry, whole or not at all."""
+        with draft_of(self._path(kind, key)) as draft, draft.open("wb") as file:
             np.savez(file, allow_pickle=False, **arrays)
-        return arrays
 
-    def keep(self, shelf: str, key: str, compute: Callable[[], Arrays]) -> Arrays:
-        return self.get(shelf, key) or self.put(shelf, key, compute())
+    def get_or_compute(self, kind: str, key: str, compute: Callable[[], Arrays]) -> Arrays:
+        """Return an entry. If there is none, call `compute` and store what it returns."""
+        arrays = self.get(kind, key)
+        if arrays is None:
+            arrays = compute()
+            self.put(kind, key, arrays)
+        return arrays

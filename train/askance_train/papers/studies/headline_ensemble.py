@@ -1,11 +1,11 @@
-"""Fifteen small models of a headline, and their vote."""
+"""The headline-ensemble paper: fifteen small models of a title, and their vote."""
 
-from askance_train.papers import plots
-from askance_train.papers.benchmarks import ISOT_TITLES
-from askance_train.papers.leaks import WITHOUT_HOUSE_STYLE, without_house_style
-from askance_train.papers.paper import Experiment, Paper, headline
-from askance_train.papers.protocols import balanced, folds
-from askance_train.papers.systems.bagging import MEMBERS
+from askance_train.papers.data.benchmarks import ISOT_TITLES
+from askance_train.papers.data.leaks import HOUSE_STYLE_NOTE, without_house_style
+from askance_train.papers.data.splits import balanced, first_fold
+from askance_train.papers.paper import Experiment, Paper, with_unseen_test
+from askance_train.papers.report import plots
+from askance_train.papers.systems.title_models import MEMBERS
 from askance_train.papers.systems.votes import vote
 
 _VOTE = vote("Vote of all 15", MEMBERS, soft=False)
@@ -13,25 +13,23 @@ _SYSTEMS = (_VOTE, *MEMBERS)
 
 _TITLES = Experiment(
     "ISOT titles",
-    lambda lab: folds(balanced(ISOT_TITLES(lab)), 1),
-    _SYSTEMS,
-    (0.95,),
-    "Of the members, the paper says only that each passes 0.80.",
-    {
-        "": "Here the members that read the original title see its capitals, which alone tell ISOT's labels apart. "
-        "The paper's cannot have: it lists titles in capitals among those that it took for real."
-    },
-    [plots.bars, plots.correlations(*(member.name for member in MEMBERS))],
+    splits=lambda context: first_fold(balanced(ISOT_TITLES.load(context))),
+    systems=_SYSTEMS,
+    published=[0.95],
+    note="Of the members, the paper says only that each passes 0.80.",
+    cause_of_gaps="Here the members that read the original title see its capitals, which alone tell ISOT's labels "
+    "apart. The paper's cannot have: it lists titles in capitals among those that it took for real.",
+    plots=[plots.metric_bars, plots.correlations(*MEMBERS)],
 )
-_CLEAN = Experiment(
+_CLEAN_TITLES = Experiment(
     "ISOT titles: clean",
-    lambda lab: folds(balanced(without_house_style(ISOT_TITLES(lab))), 1),
-    _SYSTEMS,
-    note=WITHOUT_HOUSE_STYLE,
+    splits=lambda context: first_fold(balanced(without_house_style(ISOT_TITLES.load(context)))),
+    systems=_SYSTEMS,
+    note=HOUSE_STYLE_NOTE,
 )
 
 PAPER = Paper(
     "headline-ensemble",
-    "A bagged ensemble that detects fake news from its title",
-    [headline(_TITLES, _VOTE, _CLEAN, titles=True)],
+    title="A bagged ensemble that detects fake news from its title",
+    main_results=[with_unseen_test(_TITLES, _VOTE, clean=_CLEAN_TITLES, test_on="headlines")],
 )

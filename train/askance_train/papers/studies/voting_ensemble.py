@@ -1,60 +1,81 @@
-"""Five classifiers on stems, and their hard and soft votes."""
+"""The voting-ensemble paper: five classifiers on stems, and their hard and soft votes."""
 
 from sklearn.base import BaseEstimator
 from sklearn.calibration import CalibratedClassifierCV
 from sklearn.naive_bayes import GaussianNB
 
-from askance_train.papers import plots
-from askance_train.papers.benchmarks import ISOT_ARTICLES, ISOT_TITLES
-from askance_train.papers.lab import System
-from askance_train.papers.leaks import WITHOUT_HOUSE_STYLE, without_house_style
-from askance_train.papers.metrics import ACCURACY, AUC, BALANCED
-from askance_train.papers.paper import Experiment, Headline, Paper, headline
-from askance_train.papers.protocols import folds, sample
-from askance_train.papers.systems.classical import CLASSIFIERS, Features, classifier
-from askance_train.papers.systems.features import STEM_VECTORS, STEMS
+from askance_train.papers.context import Context
+from askance_train.papers.data.benchmarks import ISOT_ARTICLES, ISOT_TITLES
+from askance_train.papers.data.examples import Example
+from askance_train.papers.data.leaks import HOUSE_STYLE_NOTE, without_house_style
+from askance_train.papers.data.splits import first_fold, sample
+from askance_train.papers.metrics import LOG_LOSS, LOG_LOSS_OF_LABELS, USUAL_METRICS
+from askance_train.papers.paper import Experiment, MainResult, Paper, with_unseen_test
+from askance_train.papers.report import plots
+from askance_train.papers.system import System
+from askance_train.papers.systems.classifiers import ESTIMATORS, classifier
+from askance_train.papers.systems.features import MEAN_STEM_VECTORS, STEM_TF_IDF, Features
 from askance_train.papers.systems.votes import vote
 
-_SIZE = 6000
+_SAMPLE_SIZE = 6000
 
 
-def _ensemble(features: Features, bayes: BaseEstimator | None = None, suffix: str = "") -> list[System]:
-    # A soft vote needs probabilities, which an SVM gives only once it is calibrated.
-    special = {"Naive Bayes": bayes, "SVM": CalibratedClassifierCV(CLASSIFIERS["SVM"])}
-    names = ("Decision tree", "Random forest", "Naive Bayes", "Logistic regression", "SVM")
-    members = [classifier(name, features, special.get(name), suffix) for name in names]
-    return [*members, vote(f"Hard vote{suffix}", members, soft=False), vote(f"Soft vote{suffix}", members, soft=True)]
+def _ensemble(features: Features, naive_bayes: BaseEstimator, name_suffix: str = "") -> list[System]:
+    """Return the five classifiers, then their hard vote, then their soft vote."""
+    estimators = {
+        "Decision tree": ESTIMATORS["Decision tree"],
+        "Random forest": ESTIMATORS["Random forest"],
+        "Naive Bayes": naive_bayes,
+        "Logistic regression": ESTIMATORS["Logistic regression"],
+        "SVM": CalibratedClassifierCV(ESTIMATORS["SVM"]),  # which makes it give the probabilities that a vote needs
+    }
+    members = [classifier(name + name_suffix, estimator, features) for name, estimator in estimators.items()]
+    hard_vote = vote(f"Hard vote{name_suffix}", members, soft=False)
+    soft_vote = vote(f"Soft vote{name_suffix}", members, soft=True)
+    return [*members, hard_vote, soft_vote]
 
 
-*_, _HARD, _SOFT = _ON_TF_IDF = _ensemble(STEMS)
-_SYSTEMS = [*_ON_TF_IDF, *_ensemble(STEM_VECTORS, GaussianNB(), ", Word2Vec")]
-_PUBLISHED = (0.907, None, 0.936, 0.941, 0.949, 0.95, 0.954)
-_CONFUSIONS = plots.confusions(_HARD.name, _SOFT.name)
+def _articles(context: Context) -> list[Example]:
+    return sample(ISOT_ARTICLES.load(context), _SAMPLE_SIZE, context)
+
+
+_ON_TF_IDF = _ensemble(STEM_TF_IDF, ESTIMATORS["Naive Bayes"])
+_ON_WORD2VEC = _ensemble(MEAN_STEM_VECTORS, GaussianNB(), ", Word2Vec")  # the multinomial kind takes no negative value
+_HARD_VOTE, _SOFT_VOTE = _ON_TF_IDF[-2:]
+_PUBLISHED_ON_TF_IDF = (0.907, None, 0.936, 0.941, 0.949, 0.95, 0.954)
+_CONFUSION_MATRICES = plots.confusion_matrices(_HARD_VOTE, _SOFT_VOTE)
 
 _ARTICLES = Experiment(
     "ISOT articles",
-    lambda lab: folds(sample(ISOT_ARTICLES(lab), _SIZE, lab), 1),
-    _SYSTEMS,
-    _PUBLISHED,
-    "The paper's log losses, from 1.657 for the soft vote to 3.347 for the tree, are each 36 times its error rate. "
-    "That is the log loss of predicted labels, not of probabilities, so both are given.",
-    {
-        "": "The paper seems to have classified titles, not articles. It shows one-line examples, and its figures are "
-        "met on the titles, below. Nearly every reliable body names Reuters, which makes the articles easier."
-    },
-    [_CONFUSIONS],
+    splits=lambda context: first_fold(_articles(context)),
+    systems=_ON_TF_IDF + _ON_WORD2VEC,
+    published=_PUBLISHED_ON_TF_IDF,
+    note="The paper's log losses, from 1.657 for the soft vote to 3.347 for the tree, are each 36 times its error "
+    "rate. That is the log loss of predicted labels, not of probabilities, so both are given.",
+    cause_of_gaps="The paper seems to have classified titles, not articles. It shows one-line examples, and its "
+    "figures are met on the titles, below. Nearly every reliable body names Reuters, which makes the articles easier.",
+    plots=[_CONFUSION_MATRICES],
 )
-_CLEAN = Experiment(
+_CLEAN_ARTICLES = Experiment(
     "ISOT articles: clean",
-    lambda lab: folds(without_house_style(sample(ISOT_ARTICLES(lab), _SIZE, lab)), 1),
-    _SYSTEMS,
-    note=WITHOUT_HOUSE_STYLE,
+    splits=lambda context: first_fold(without_house_style(_articles(context))),
+    systems=_ON_TF_IDF + _ON_WORD2VEC,
+    note=HOUSE_STYLE_NOTE,
 )
-_TITLES = Experiment("ISOT titles", lambda lab: folds(ISOT_TITLES(lab), 1), _ON_TF_IDF, _PUBLISHED, plots=[_CONFUSIONS])
+_TITLES = Experiment(
+    "ISOT titles",
+    splits=lambda context: first_fold(ISOT_TITLES.load(context)),
+    systems=_ON_TF_IDF,
+    published=_PUBLISHED_ON_TF_IDF,
+    plots=[_CONFUSION_MATRICES],
+)
 
 PAPER = Paper(
     "voting-ensemble",
-    "Categorizing False Information in News Content Using an Ensemble Machine Learning Model",
-    [headline(_ARTICLES, _SOFT, _CLEAN, sample=6000), Headline(_TITLES, _SOFT)],
-    metrics=(ACCURACY, BALANCED, "Precision", "Recall", "F1", AUC, "Log loss", "Log loss of labels"),
+    title="Categorizing False Information in News Content Using an Ensemble Machine Learning Model",
+    main_results=[
+        with_unseen_test(_ARTICLES, _SOFT_VOTE, clean=_CLEAN_ARTICLES, test_on="articles", sample_size=6000),
+        MainResult(_TITLES, _SOFT_VOTE),
+    ],
+    metrics=(*USUAL_METRICS, LOG_LOSS, LOG_LOSS_OF_LABELS),
 )

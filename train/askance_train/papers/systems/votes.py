@@ -1,25 +1,39 @@
-"""Combine systems that give probabilities."""
+"""Combine several systems into one."""
 
 from collections.abc import Sequence
 from dataclasses import astuple
 
 import numpy as np
 
-from askance_train.papers.cache import Arrays, digest
-from askance_train.papers.lab import Lab, Setup, Split, System
+from askance.arrays import Arrays
+from askance_train.papers.context import Context
+from askance_train.papers.data.examples import Split
+from askance_train.papers.fingerprints import fingerprint
+from askance_train.papers.system import Setup, System
 
 
 def vote(name: str, members: Sequence[System], *, soft: bool) -> System:
-    def setup(lab: Lab) -> Setup:
-        setups = [member.setup(lab) for member in members]
+    """Return the vote of `members`, which must give probabilities. It can run only if they all can.
+
+    In a soft vote, a class's score is the members' mean probability. In a hard one, it is the share that choose it.
+    """
+
+    def setup(context: Context) -> Setup:
+        setups = [member.setup(context) for member in members]
+        rule = "mean probability" if soft else "majority"
+        distinct_substitutes = dict.fromkeys(setup.substitute for setup in setups if setup.substitute)
         return Setup(
-            f"The {'mean probability' if soft else 'majority'} of: {'; '.join(member.name for member in members)}.",
-            " ".join(dict.fromkeys(own.substitute for own in setups if own.substitute)),
-            digest(*map(astuple, setups)),
+            description=f"The {rule} of: {'; '.join(member.name for member in members)}.",
+            substitute=" ".join(distinct_substitutes),
+            depends_on=fingerprint([astuple(setup) for setup in setups]),
         )
 
-    def run(split: Split, lab: Lab) -> Arrays:
-        scores = np.array([lab.output(member, split)["scores"] for member in members])
-        return {"scores": (scores if soft else np.eye(len(split.classes))[scores.argmax(2)]).mean(0)}
+    def train_and_test(split: Split, context: Context) -> Arrays:
+        # The axes are member, test example and class.
+        probabilities = np.array([member.output(split, context)["scores"] for member in members])
+        if soft:
+            return {"scores": probabilities.mean(axis=0)}
+        one_hot_choices = np.eye(len(split.classes))[probabilities.argmax(axis=2)]
+        return {"scores": one_hot_choices.mean(axis=0)}
 
-    return System(name, setup, run)
+    return System(name, setup, train_and_test)

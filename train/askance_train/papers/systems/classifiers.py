@@ -1,11 +1,7 @@
-"""scikit-learn's classifiers, on any kind of features."""
+"""scikit-learn's classifiers, as systems on any kind of features."""
 
 import warnings
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any
 
-import numpy as np
 from sklearn.base import BaseEstimator, clone
 from sklearn.ensemble import AdaBoostClassifier, RandomForestClassifier
 from sklearn.exceptions import ConvergenceWarning
@@ -16,11 +12,13 @@ from sklearn.neural_network import MLPClassifier
 from sklearn.svm import LinearSVC
 from sklearn.tree import DecisionTreeClassifier
 
-from askance.arrays import Floats
-from askance_train.papers.cache import Arrays
-from askance_train.papers.lab import Lab, Setup, Split, System
+from askance.arrays import Arrays
+from askance_train.papers.context import Context
+from askance_train.papers.data.examples import Split
+from askance_train.papers.system import Setup, System, scores_by_class
+from askance_train.papers.systems.features import Features
 
-CLASSIFIERS = {
+ESTIMATORS = {
     "SGD": SGDClassifier(loss="modified_huber", random_state=0),
     "Passive-aggressive": SGDClassifier(loss="hinge", penalty=None, learning_rate="pa1", eta0=1.0, random_state=0),
     "Random forest": RandomForestClassifier(n_jobs=-1, random_state=0),
@@ -28,39 +26,29 @@ CLASSIFIERS = {
     "MLP": MLPClassifier(solver="lbfgs", alpha=1e-5, hidden_layer_sizes=(5, 2), random_state=1),
     "Logistic regression": LogisticRegression(max_iter=1000),
     "AdaBoost": AdaBoostClassifier(random_state=0),
-    "kNN": KNeighborsClassifier(3),
+    "kNN": KNeighborsClassifier(n_neighbors=3),
     "Naive Bayes": MultinomialNB(),
     "Decision tree": DecisionTreeClassifier(random_state=0),
     "SVM": LinearSVC(random_state=0),
 }
+"""The ten of the strong-baselines paper, in its order. Only copies of them are ever fitted."""
 
 
-@dataclass(frozen=True)
-class Features:
-    description: str
-    matrices: Callable[[Split], tuple[Any, Any]]
-    """For the training rows and for the test rows, fitted on the first alone."""
+def classifier(name: str, estimator: BaseEstimator, features: Features) -> System:
+    """Return the system that fits a copy of `estimator`. It scores by probability if it can, and else by margin."""
 
+    def setup(_context: Context) -> Setup:
+        on_one_line = " ".join(repr(estimator).split())
+        return Setup(f"{on_one_line} on {features.description}.")
 
-def as_columns(margins: Floats) -> Floats:
-    return margins if margins.ndim == 2 else np.column_stack((-margins, margins))
-
-
-def describe(estimator: BaseEstimator) -> str:
-    return " ".join(repr(estimator).split())
-
-
-def classifier(name: str, features: Features, estimator: BaseEstimator | None = None, suffix: str = "") -> System:
-    chosen = CLASSIFIERS[name] if estimator is None else estimator
-
-    def run(split: Split, _: Lab) -> Arrays:
+    def train_and_test(split: Split, _context: Context) -> Arrays:
         train, test = features.matrices(split)
         # The papers keep the default number of iterations, converged or not.
         with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-            fitted = clone(chosen).fit(train, split.targets)
+            fitted = clone(estimator).fit(train, split.targets)
         # SGD's probabilities are clipped margins, which tie.
         if hasattr(fitted, "predict_proba") and not isinstance(fitted, SGDClassifier):
             return {"scores": fitted.predict_proba(test)}
-        return {"scores": as_columns(fitted.decision_function(test))}
+        return {"scores": scores_by_class(fitted.decision_function(test))}
 
-    return System(name + suffix, lambda _: Setup(f"{describe(chosen)} on {features.description}."), run)
+    return System(name, setup, train_and_test)

@@ -1,9 +1,6 @@
 """`askance reproduce`, on small benchmarks in which a few words give each label away."""
 
 import csv
-import json
-import lzma
-import random
 import re
 import shutil
 import sys
@@ -12,108 +9,16 @@ from importlib.util import find_spec
 
 import pytest
 
+import made_up_benchmarks as made_up
 from support import run
 
 NEURAL = bool(find_spec("torch") and find_spec("transformers"))
-RATINGS = ["pants-fire", "false", "barely-true", "half-true", "mostly-true", "true"]
-COMMON = "the city council said that a new plan for roads and schools will be put to vote in spring".split()
-RARE = [f"{a}{b}{c}" for a in ("ba", "do", "fi", "gu", "ke", "lo") for b in "lmnprst" for c in ("an", "et", "or", "um")]
-CUES = dict(zip(RATINGS, ("hoax", "sham", "rumour", "estimate", "survey", "audit"), strict=True))
-CUES |= {"unverified": "perhaps", "non-rumor": "weather"}
-RANDOM = random.Random(0)
-
-
-def label_of(rating):
-    return "reliable" if rating in RATINGS[3:] else "unreliable"
-
-
-def words(rating, length=8):
-    side = {"reliable": "officials", "unreliable": "shocking"}[label_of(rating)]
-    return " ".join([side, CUES[rating], *RANDOM.choices(COMMON, k=length - 6), *RANDOM.sample(RARE, 4)])
-
-
-def body(rating):
-    return " ".join(f"{words(rating, 16).capitalize()}." for _ in range(5))
-
-
-def write(path, lines):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    text = "".join(f"{line}\n" for line in lines)
-    path.write_bytes(lzma.compress(text.encode()) if path.suffix == ".xz" else text.encode())
-
-
-def write_isot(folder):
-    for name, rating, dateline in (("True", "true", "LEEDS (Reuters) - "), ("Fake", "false", "")):
-        rows = [f'{words(rating)},"{dateline}{body(rating)}\nThe end, at last.",news,2017' for _ in range(40)]
-        write(folder / f"benchmarks/isot/{name}.csv", ["title,text,subject,date", *rows, *rows[:5]])
-
-
-def write_liar(folder):
-    for part, count in (("train", 10), ("valid", 2), ("test", 3)):
-        # An unpaired quote mark swallows the next lines if the file is read as CSV.
-        rows = (f'1.json\t{rating}\t"{words(rating)}\ttaxes\tsomeone' for rating in RATINGS * count)
-        write(folder / f"benchmarks/liar/{part}.tsv", rows)
-
-
-def write_short_texts(folder):
-    write_liar(folder)
-    for part, count in (("train", 10), ("dev", 1), ("test", 4)):
-        ratings = ["true", "false", "unverified", "non-rumor"] * count
-        write(folder / f"benchmarks/twitter15/twitter15.{part}", (f"1\t{words(r)}\t{r}" for r in ratings))
-    for name, rating in (("real", "true"), ("fake", "false")):
-        rows = (f"id,example.org,{words(rating)},{'1234567890 ' * 15_000 * (not n)}" for n in range(20))
-        write(folder / f"benchmarks/fakenewsnet/politifact_{name}.csv", ["id,news_url,title,tweet_ids", *rows])
-
-
-def write_declare(folder):
-    """Nothing but its own claim's words tells a snippet's label."""
-    claims = [(claim, ("True", "False")[claim % 2], " ".join(RARE[claim * 3 : claim * 3 + 3])) for claim in range(24)]
-    rows = (
-        f"{rating}\t{claim}.json\tclaim\tspeaker\t{topic} {' '.join(RANDOM.choices(COMMON, k=4))}\texample.org"
-        for claim, rating, topic in claims * 12
-    )
-    write(folder / "benchmarks/declare/politifact.tsv", rows)
-
-
-def write_oslo(folder):
-    rows = ({"text": words(r), "raw_label": r, "text_type": "Social media"} for r in RATINGS * 10)
-    news = ({"text": words(r), "label": label_of(r), "text_type": "News and blog"} for r in ["true", "false"] * 3)
-    write(folder / "benchmarks/oslo.jsonl", map(json.dumps, [*rows, *news]))
-
-
-def write_corpus(folder):
-    """It has 30 articles from new publishers, and 4 from Reuters. Its cue words point the other way."""
-    blank = dict.fromkeys(("lean", "topic", "date", "label_basis")) | {"collection": "own", "fold": 0}
-    sources = [("true", "unreliable", "a.example"), ("false", "reliable", "b.example")] * 15
-    rows = (
-        blank | {"title": words(rating), "text": body(rating), "label": label, "publisher": publisher}
-        for rating, label, publisher in sources + [("true", "reliable", "reuters.com")] * 4
-    )
-    write(folder / "articles/own.jsonl.xz", map(json.dumps, rows))
-    write(folder / "ratings/lin2023.csv", ["domain,pc1"])
-
-
-def write_encoders(folder):
-    """Small encoders with random weights. XLNet is one of them, so that the code that loads it is run."""
-    import transformers
-
-    vocabulary = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "officials", "shocking", *CUES.values(), *RARE]
-    tokeniser = transformers.BertTokenizer(vocab={word: place for place, word in enumerate(vocabulary)})
-    size = {"vocab_size": len(vocabulary), "hidden_size": 32, "num_hidden_layers": 1, "num_attention_heads": 2}
-    for name, config in {
-        "bert-base-uncased": transformers.BertConfig(**size, intermediate_size=8),
-        "roberta-base": transformers.RobertaConfig(**size, intermediate_size=8),
-        "distilbert-base-uncased": transformers.DistilBertConfig(**size, hidden_dim=8),
-        "xlnet-base-cased": transformers.XLNetConfig(
-            vocab_size=len(vocabulary), d_model=32, d_head=16, n_layer=1, n_head=2, d_inner=8
-        ),
-    }.items():
-        transformers.AutoModel.from_config(config).save_pretrained(folder / "encoders" / name)
-        tokeniser.save_pretrained(folder / "encoders" / name)
 
 
 @dataclass
 class Run:
+    """What one run printed, its HTML report, and the rows of its CSV file."""
+
     output: str
     page: str
     rows: list[dict]
@@ -149,16 +54,18 @@ def compiled_once(tmp_path_factory):
 @pytest.fixture(scope="module")
 def isot(tmp_path_factory):
     folder = tmp_path_factory.mktemp("isot")
-    write_isot(folder)
-    write_corpus(folder)
+    made_up.write_isot(folder)
+    made_up.write_corpus(folder)
     return folder
 
 
 @pytest.fixture(scope="module")
 def baselines(tmp_path_factory):
     folder = tmp_path_factory.mktemp("baselines") / "<b>data"
-    write_short_texts(folder)
-    write(folder / "benchmarks/f3.jsonl", ["not JSON"])
+    made_up.write_liar(folder)
+    made_up.write_twitter15(folder)
+    made_up.write_politifact_titles(folder)
+    made_up.write_lines(folder / "benchmarks/f3.jsonl", ["not JSON"])
     return reproduce("strong-baselines", folder, folder.parent)
 
 
@@ -170,10 +77,10 @@ def voting(isot):
 @pytest.fixture(scope="module")
 def oslo(tmp_path_factory):
     folder = tmp_path_factory.mktemp("oslo")
-    write_oslo(folder)
-    write_declare(folder)
+    made_up.write_oslo(folder)
+    made_up.write_declare(folder)
     if NEURAL:
-        write_encoders(folder)
+        made_up.write_encoders(folder)
     return reproduce("politifact-oslo", folder, folder / "out")
 
 
@@ -288,11 +195,16 @@ def test_every_network_runs_and_only_substitutes_are_marked(oslo, headlines, iso
     assert len(headlines.systems("ISOT titles")) == 17
     assert "GloVe" in headlines.row("ISOT titles", "Vote of all 15")["substitute"]
 
-    write_isot(tmp_path)
-    write(tmp_path / "vectors/glove.6B.100d.txt", ["officials 9 0", "shocking 0 9"])
+    made_up.write_isot(tmp_path)
+    made_up.write_lines(tmp_path / "vectors/glove.6B.100d.txt", ["officials 9 0", "shocking 0 9"])
     with_glove = reproduce("headline-ensemble", tmp_path, isot / "headlines")
     assert not with_glove.row("ISOT titles", "Vote of all 15")["substitute"]
     assert with_glove.figure("ISOT titles", "Feed-forward, clean words", "AUC") == 1
+
+    # Other vectors under the same name must not be answered from the cache. These tell nothing.
+    made_up.write_lines(tmp_path / "vectors/glove.6B.100d.txt", ["officials 0 0", "shocking 0 0"])
+    with_other_glove = reproduce("headline-ensemble", tmp_path, isot / "headlines")
+    assert with_other_glove.figure("ISOT titles", "Feed-forward, clean words") == 0.5
 
 
 @pytest.mark.parametrize(
