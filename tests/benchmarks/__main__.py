@@ -1,4 +1,7 @@
-"""Run the benchmarks and print their tables: `python -m tests.benchmarks [plain] [highlights] [load] [browsers]`."""
+"""Run the benchmarks and print their tables: `python -m tests.benchmarks [PART...]`.
+
+The parts are plain, highlights, messy, load and browsers.
+"""
 
 import json
 import os
@@ -14,6 +17,7 @@ from askance_train.evaluate.table import markdown
 
 from .explanations import explanation_table
 from .load import FACT_CHECKS, fetch_evidence, headlines_of, load_tables
+from .messy_text import messy_text_table
 from .speed import speed_tables
 
 
@@ -22,7 +26,7 @@ def show(tables):
         print(f"\n{markdown(header, rows)}", flush=True)
 
 
-parts = set(sys.argv[1:] or ("plain", "highlights", "load", "browsers"))
+parts = set(sys.argv[1:] or ("plain", "highlights", "messy", "load", "browsers"))
 data, checker = data_folder(), Checker()
 with tempfile.TemporaryDirectory() as folder:
     scratch, pages = Path(folder), list(saved_pages(data))
@@ -31,6 +35,8 @@ with tempfile.TemporaryDirectory() as folder:
         show(speed_tables(data, checker, pages, scratch))
     if "highlights" in parts:
         show([explanation_table(data, checker)])
+    if "messy" in parts:
+        show([messy_text_table(data)])
     if parts & {"load", "browsers"}:
         print(f"\nIndexing {FACT_CHECKS:,} fact-checks and the ratings took {fetch_evidence(data, scratch):.1f} s.")
     if "load" in parts:

@@ -1,15 +1,11 @@
-"""Count the warnings that come or go when corpus articles are laid out as people paste them.
-
-`python -m tests.benchmarks.messy_text` prints the table.
-"""
+"""Count the warnings that come or go when corpus articles are laid out as people paste them."""
 
 import random
 import textwrap
 
 from askance.checker import VERDICT_ONLY, Checker
 from askance.inputs.headline import split_headline
-from askance_train.data.corpus import data_folder, load_corpus
-from askance_train.evaluate.table import markdown
+from askance_train.data.corpus import load_corpus
 
 SAMPLE = slice(4, None, 18)  # the rules were written on every ninth article, counting from the first
 
@@ -54,7 +50,3 @@ def messy_text_table(data):
             in_file += is_flagged(*split_headline(change(as_file(article), pick))) != file_flagged
         rows.append([name, *(f"{count} ({count / len(articles):.2%})" for count in (in_body, in_file))])
     return [f"Warnings gained or lost, of {len(articles):,}", "The body changed", "A whole text file changed"], rows
-
-
-if __name__ == "__main__":
-    print(markdown(*messy_text_table(data_folder())))

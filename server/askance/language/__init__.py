@@ -4,6 +4,28 @@ The rest of Askance imports these modules from here, and never from a language's
 new folder with the same modules, named in the import below, and new weights.
 """
 
-from askance.language.english import credits, labels, pages, prompts, ratings, sentences, stems, tokens, word_lists
+from askance.language.english import (
+    credits,
+    evaluation,
+    labels,
+    pages,
+    prompts,
+    ratings,
+    sentences,
+    stems,
+    tokens,
+    word_lists,
+)
 
-__all__ = ["credits", "labels", "pages", "prompts", "ratings", "sentences", "stems", "tokens", "word_lists"]
+__all__ = [
+    "credits",
+    "evaluation",
+    "labels",
+    "pages",
+    "prompts",
+    "ratings",
+    "sentences",
+    "stems",
+    "tokens",
+    "word_lists",
+]
