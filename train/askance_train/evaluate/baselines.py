@@ -1,4 +1,4 @@
-"""The two detectors that Askance is measured against."""
+"""The two ordinary detectors that the model card measures Askance against. Neither cleans or masks its text."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -10,38 +10,47 @@ from sklearn.pipeline import Pipeline
 from sklearn.svm import LinearSVC
 
 from askance_train.data.corpus import SCORED_LABELS, Article, labelled, publisher_weights
-from askance_train.evaluate.changes import STRAIGHTEN
+from askance_train.evaluate.changes import straighten_quotes
 from askance_train.fit.margins import MARGINS, Margins
 
-_CHARACTERS = 8000
+_CHARACTERS_READ = 8000
+_WORD_OR_MARK = r"\w+(?:'\w+)?|[!?\"]"
 
 
-def _inputs(articles: Iterable[Article]) -> list[str]:
-    return [f"{article.title}\n{article.text}"[:_CHARACTERS].translate(STRAIGHTEN) for article in articles]
+def _texts(articles: Iterable[Article]) -> list[str]:
+    return [straighten_quotes(f"{article.title}\n{article.text}"[:_CHARACTERS_READ]) for article in articles]
 
 
 @dataclass(frozen=True)
 class Baseline:
+    """A fitted detector."""
+
     pipeline: Pipeline
 
     def margins(self, articles: Iterable[Article]) -> Margins:
-        found = self.pipeline.decision_function(_inputs(articles))
-        records = np.zeros(len(found), dtype=MARGINS)
-        records["margin"], records["judged"] = found, True
+        """Return a record for each article. A baseline judges every text, and has no satire margin and no length."""
+        margins = self.pipeline.decision_function(_texts(articles))
+        records = np.zeros(len(margins), dtype=MARGINS)
+        records["margin"] = margins
+        records["judged"] = True
         return records
 
 
 def fit_usual(articles: Sequence[Article]) -> Baseline:
-    """The recipe of most tutorials, meant for the ISOT articles."""
-    words = TfidfVectorizer(stop_words="english", max_df=0.7)
+    """Fit the recipe of most tutorials: a passive-aggressive classifier on TF-IDF of words, less stop words."""
+    vectoriser = TfidfVectorizer(stop_words="english", max_df=0.7)
+    # This is how scikit-learn spells passive-aggressive.
     classifier = SGDClassifier(loss="hinge", penalty=None, learning_rate="pa1", eta0=1.0, random_state=0)
-    pipeline = Pipeline([("words", words), ("classifier", classifier)])
-    return Baseline(pipeline.fit(_inputs(articles), labelled(articles, "unreliable")))
+    pipeline = Pipeline([("vectoriser", vectoriser), ("classifier", classifier)])
+    pipeline.fit(_texts(articles), labelled(articles, "unreliable"))
+    return Baseline(pipeline)
 
 
 def fit_plain_svm(articles: Sequence[Article]) -> Baseline:
+    """Fit a linear SVM on TF-IDF of words and pairs, weighted by publisher. It leaves out `mixed` and `satire`."""
     scored = [article for article in articles if article.label in SCORED_LABELS]
-    words = TfidfVectorizer(token_pattern=r"\w+(?:'\w+)?|[!?\"]", ngram_range=(1, 2), min_df=8, sublinear_tf=True)
-    pipeline = Pipeline([("words", words), ("classifier", LinearSVC(C=0.3, random_state=0))])
-    weights = publisher_weights(scored) * len(scored) / 2
-    return Baseline(pipeline.fit(_inputs(scored), labelled(scored, "unreliable"), classifier__sample_weight=weights))
+    vectoriser = TfidfVectorizer(token_pattern=_WORD_OR_MARK, ngram_range=(1, 2), min_df=8, sublinear_tf=True)
+    pipeline = Pipeline([("vectoriser", vectoriser), ("classifier", LinearSVC(C=0.3, random_state=0))])
+    weights = publisher_weights(scored) * len(scored) / len(SCORED_LABELS)  # their mean is 1
+    pipeline.fit(_texts(scored), labelled(scored, "unreliable"), classifier__sample_weight=weights)
+    return Baseline(pipeline)

@@ -1,104 +1,121 @@
-"""Turn what the systems said into figures, each with an interval from resampling publishers."""
+"""Turn one system's verdicts into the model card's figures, each with an interval from resampling publishers."""
 
-import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
 
 from askance.arrays import Bools, Floats
-from askance_train.data.corpus import SCORED_LABELS, Article, labelled, publisher_weights
-from askance_train.evaluate.changes import CUT_TO_WORDS, HARMLESS
-from askance_train.evaluate.runs import COLLECTION, Run
+from askance_train.data.corpus import SCORED_LABELS, labelled
+from askance_train.evaluate.changes import CUT_TO_WORDS
+from askance_train.evaluate.runs import COLLECTION, OutsideTests, Run
 from askance_train.evaluate.sample import Sample, auc, calibration_error, caught
+from askance_train.evaluate.slices import SlicedCorpus
 from askance_train.evaluate.table import Estimate
+from askance_train.fit.calibrate import Verdicts
 from askance_train.fit.margins import WHOLE
 
-_SLICE_ARTICLES, _SLICE_PUBLISHERS = 300, 10
-_LENGTHS = (0, 300, 600, 1200)
-_OPINION = re.compile(
-    r"\b(opinion|op-ed|editorial|commentary|column|letters?)\s*[:|]|[-–—|]\s*opinion\b", re.IGNORECASE
-)
+_NamedFigures = Iterator[tuple[str, Estimate]]
+
+_LEANS = ("left", "left-centre", "centre", "right-centre", "right")
+_ALL_RELIABLE_TESTS = {"sober": "60 sober texts", "f3": "F3's true articles"}
+"""The outside tests in which any warning is a false alarm, with what the card calls each."""
 
 
-def _length_band(article: Article) -> str:
-    band = int(np.searchsorted(_LENGTHS, len(article.text.split()), side="right"))
-    return f"{_LENGTHS[band - 1]} to {_LENGTHS[band]} words" if band < len(_LENGTHS) else f"over {_LENGTHS[-1]} words"
+def _flagged(verdicts: Verdicts) -> Bools:
+    return np.asarray(verdicts["verdict"] == "unreliable")
 
 
-class Corpus:
-    """The corpus's labels, weights and slices, by the evaluation protocol."""
-
-    def __init__(self, articles: Sequence[Article]) -> None:
-        self.articles = articles
-        self.sample = Sample([article.publisher for article in articles], publisher_weights(articles))
-        self.reliable, self.unreliable = (labelled(articles, label) for label in SCORED_LABELS)
-        self.scored = self.reliable | self.unreliable
-        self.by_publisher = self.where(lambda article: article.by_publisher)
-        self.changed = {name: np.array([change(a) != a for a in articles]) for name, change in HARMLESS.items()}
-        self.slices = dict(self._slices())
-
-    def where(self, test: Callable[[Article], object]) -> Bools:
-        return np.array([bool(test(article)) for article in self.articles])
-
-    def _slices(self) -> Iterator[tuple[str, Bools]]:
-        publishers = np.array([article.publisher for article in self.articles])
-        for kind in ("lean", "topic", "year", "length"):
-            values = np.array([_length_band(a) if kind == "length" else getattr(a, kind) or "" for a in self.articles])
-            for value in np.unique(values[values != ""]):
-                members = (values == value) & self.reliable & self.by_publisher
-                if members.sum() >= _SLICE_ARTICLES and len(set(publishers[members])) >= _SLICE_PUBLISHERS:
-                    yield f"{kind}: {value}", members
-
-    def ranking(self, margin: Floats) -> Iterator[tuple[str, Estimate]]:
-        for name, measure in (("AUC", auc), ("Unreliable articles caught at 2% false alarms", caught)):
-            yield (
-                name,
-                self.sample.estimate(partial(measure, self.unreliable, self.scored, margin), percent=name != "AUC"),
-            )
-
-    def slice_alarms(self, run: Run) -> dict[str, Estimate]:
-        flagged = run.corpus[WHOLE]["verdict"] == "unreliable"
-        return {name: self.sample.share(flagged, members) for name, members in self.slices.items()}
+def _judged(verdicts: Verdicts) -> Bools:
+    return np.asarray(verdicts["verdict"] != "none")
 
 
-def verdict_figures(corpus: Corpus, tests: Mapping[str, list[Article]], run: Run) -> Iterator[tuple[str, Estimate]]:
-    share, estimate = corpus.sample.share, corpus.sample.estimate
-    reliable, unreliable, whole = corpus.reliable, corpus.unreliable, run.corpus[WHOLE]
-    flagged = {name: results["verdict"] == "unreliable" for name, results in (run.corpus | run.outside).items()}
+def ranking_figures(corpus: SlicedCorpus, margins: Floats) -> dict[str, Estimate]:
+    """Return the figures that need no threshold, by name. `margins` has one for each article of the corpus."""
+    auc_under_weights = partial(auc, corpus.unreliable, corpus.scored, margins)
+    caught_under_weights = partial(caught, corpus.unreliable, corpus.scored, margins)
+    return {
+        "AUC": corpus.sample.estimate(auc_under_weights),
+        "Unreliable articles caught at 2% false alarms": corpus.sample.estimate(caught_under_weights, percent=True),
+    }
 
-    yield from corpus.ranking(whole["margin"])
-    oslo, said = tests["oslo"], run.outside["oslo"]
-    for which, among in (("", labelled(oslo, *SCORED_LABELS)), (" that get a score", said["verdict"] != "none")):
-        oslo_auc = partial(auc, labelled(oslo, "unreliable"), among, said["margin"])
-        yield f"AUC on the Oslo articles{which}", Sample([article.publisher for article in oslo]).estimate(oslo_auc)
-    if COLLECTION in run.corpus:
-        margin = run.corpus[COLLECTION]["margin"]
-        yield "Whole collections held out: AUC", estimate(partial(auc, unreliable, corpus.scored, margin))
-        yield "Whole collections held out: false alarms", share(flagged[COLLECTION], reliable)
-    judged = corpus.scored & (whole["verdict"] != "none")
-    yield "Expected calibration error", estimate(partial(calibration_error, unreliable, judged, whole["score"]))
 
-    yield "Unreliable articles called `unreliable`", share(flagged[WHOLE], unreliable)
-    yield "Unreliable articles called `reliable`", share(whole["verdict"] == "reliable", unreliable)
-    yield "Reliable articles called `unsure`", share(whole["verdict"] == "unsure", reliable)
-    yield "Satire called `unreliable`", share(flagged[WHOLE], labelled(corpus.articles, "satire"))
+def false_alarms_by_slice(corpus: SlicedCorpus, run: Run) -> dict[str, Estimate]:
+    """Return the share of each slice that is called `unreliable`, by the slice's name."""
+    flagged = _flagged(run.corpus[WHOLE])
+    return {name: corpus.sample.share(flagged, members) for name, members in corpus.slices.items()}
 
-    yield "False alarms: all reliable articles", share(flagged[WHOLE], reliable)
-    yield "False alarms: publisher-labelled", share(flagged[WHOLE], reliable & corpus.by_publisher)
-    yield "False alarms: worst slice of those", max(corpus.slice_alarms(run).values(), key=lambda e: e["value"])
-    yield "False alarms: found true one by one", share(flagged[WHOLE], reliable & ~corpus.by_publisher)
-    yield (
-        "False alarms: opinion pieces",
-        share(flagged[WHOLE], reliable & corpus.where(lambda a: _OPINION.search(a.title))),
-    )
-    for name in CUT_TO_WORDS:
-        yield f"False alarms: cut to {name}", share(flagged[name], reliable & (run.corpus[name]["verdict"] != "none"))
-    for name, title in (("sober", "60 sober texts"), ("f3", "F3's true articles")):
-        yield f"False alarms: {title}", Sample(range(len(tests[name]))).share(flagged[name])
 
+def _oslo_figures(tests: OutsideTests, run: Run) -> _NamedFigures:
+    articles, verdicts = tests["oslo"], run.outside["oslo"]
+    sample = Sample([article.publisher for article in articles])
+
+    def auc_among(counted: Bools) -> Estimate:
+        return sample.estimate(partial(auc, labelled(articles, "unreliable"), counted, verdicts["margin"]))
+
+    yield "AUC on the Oslo articles", auc_among(labelled(articles, *SCORED_LABELS))
+    yield "AUC on the Oslo articles that get a score", auc_among(_judged(verdicts))
+
+
+def _held_out_collection_figures(corpus: SlicedCorpus, run: Run) -> _NamedFigures:
+    if COLLECTION not in run.corpus:
+        return
+    verdicts = run.corpus[COLLECTION]
+    auc_under_weights = partial(auc, corpus.unreliable, corpus.scored, verdicts["margin"])
+    yield "Whole collections held out: AUC", corpus.sample.estimate(auc_under_weights)
+    yield "Whole collections held out: false alarms", corpus.sample.share(_flagged(verdicts), corpus.reliable)
+
+
+def _calibration_figures(corpus: SlicedCorpus, run: Run) -> _NamedFigures:
+    """How near the scores are to probabilities, and where the thresholds put each label."""
+    verdicts, share = run.corpus[WHOLE], corpus.sample.share
+    counted = corpus.scored & _judged(verdicts)
+    error_under_weights = partial(calibration_error, corpus.unreliable, counted, verdicts["score"])
+    yield "Expected calibration error", corpus.sample.estimate(error_under_weights)
+    yield "Unreliable articles called `unreliable`", share(_flagged(verdicts), corpus.unreliable)
+    yield "Unreliable articles called `reliable`", share(verdicts["verdict"] == "reliable", corpus.unreliable)
+    yield "Reliable articles called `unsure`", share(verdicts["verdict"] == "unsure", corpus.reliable)
+    yield "Satire called `unreliable`", share(_flagged(verdicts), labelled(corpus.articles, "satire"))
+
+
+def _false_alarm_figures(corpus: SlicedCorpus, run: Run) -> _NamedFigures:
+    flagged, reliable, share = _flagged(run.corpus[WHOLE]), corpus.reliable, corpus.sample.share
+    worst_slice = max(false_alarms_by_slice(corpus, run).values(), key=lambda estimate: estimate["value"])
+    yield "False alarms: all reliable articles", share(flagged, reliable)
+    yield "False alarms: publisher-labelled", share(flagged, reliable & corpus.by_publisher)
+    yield "False alarms: worst slice of those", worst_slice
+    yield "False alarms: found true one by one", share(flagged, reliable & ~corpus.by_publisher)
+    yield "False alarms: opinion pieces", share(flagged, reliable & corpus.opinion)
+    for length in CUT_TO_WORDS:
+        verdicts = run.corpus[length]
+        yield f"False alarms: cut to {length}", share(_flagged(verdicts), reliable & _judged(verdicts))
+    for test, description in _ALL_RELIABLE_TESTS.items():
+        verdicts = run.outside[test]
+        each_text_alone = Sample(range(len(verdicts)))
+        yield f"False alarms: {description}", each_text_alone.share(_flagged(verdicts))
+
+
+def _flip_figures(corpus: SlicedCorpus, run: Run) -> _NamedFigures:
+    """How often a harmless change makes an article gain or lose a warning. Both labels count equally."""
     for name, changed in corpus.changed.items():
-        yield f"Flips when {name}", share(flagged[name] != flagged[WHOLE], reliable & changed, unreliable & changed)
-    mixed, leans = labelled(corpus.articles, "mixed"), np.array([article.lean for article in corpus.articles])
-    for lean in ("left", "left-centre", "centre", "right-centre", "right"):
-        yield f"`mixed` publishers flagged: {lean}", share(flagged[WHOLE], mixed & (leans == lean))
+        flipped = _flagged(run.corpus[name]) != _flagged(run.corpus[WHOLE])
+        yield f"Flips when {name}", corpus.sample.share(flipped, corpus.reliable & changed, corpus.unreliable & changed)
+
+
+def _lean_figures(corpus: SlicedCorpus, run: Run) -> _NamedFigures:
+    flagged, mixed = _flagged(run.corpus[WHOLE]), labelled(corpus.articles, "mixed")
+    leans = np.array([article.lean for article in corpus.articles])
+    for lean in _LEANS:
+        yield f"`mixed` publishers flagged: {lean}", corpus.sample.share(flagged, mixed & (leans == lean))
+
+
+def verdict_figures(corpus: SlicedCorpus, tests: OutsideTests, run: Run) -> dict[str, Estimate]:
+    """Return every figure of one system by its name, in the order of the model card's table."""
+    figures = ranking_figures(corpus, run.corpus[WHOLE]["margin"])
+    figures.update(_oslo_figures(tests, run))
+    figures.update(_held_out_collection_figures(corpus, run))
+    figures.update(_calibration_figures(corpus, run))
+    figures.update(_false_alarm_figures(corpus, run))
+    figures.update(_flip_figures(corpus, run))
+    figures.update(_lean_figures(corpus, run))
+    return figures

@@ -7,6 +7,7 @@ from matplotlib.figure import Figure
 
 
 def as_data_address(figure: Figure) -> str:
+    """Return a `data:` URL that holds the figure as a PNG, for the `src` of an image."""
     picture = io.BytesIO()
     figure.savefig(picture, format="png", dpi=100)
     return f"data:image/png;base64,{b64encode(picture.getvalue()).decode()}"

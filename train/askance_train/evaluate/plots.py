@@ -1,4 +1,4 @@
-"""Draw the ROC, calibration and slice plots of the model card."""
+"""Draw the model card's three plots: ROC curves, calibration, and false alarms by slice."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -9,51 +9,70 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 from sklearn.metrics import roc_curve
 
-from askance_train.evaluate.figures import Corpus
+from askance_train.evaluate.figures import false_alarms_by_slice
 from askance_train.evaluate.runs import Run
-from askance_train.evaluate.sample import calibration_bins
+from askance_train.evaluate.sample import REPORTED_FALSE_ALARMS, calibration_bins
+from askance_train.evaluate.slices import SlicedCorpus
 from askance_train.fit.margins import WHOLE
 
-_STYLES = ("-", "--", ":")
+_LINE_STYLES = ("-", "--", ":")
+_WIDTH_INCHES = 7
+_DOTS_PER_INCH = 90
 
 
-def _roc(axes: Axes, corpus: Corpus, runs: Mapping[str, Run]) -> None:
-    scored = corpus.scored
-    for (name, run), style in zip(runs.items(), _STYLES, strict=True):
-        margin, weights = run.corpus[WHOLE]["margin"][scored], corpus.sample.weights[scored]
-        axes.plot(*roc_curve(corpus.unreliable[scored], margin, sample_weight=weights)[:2], style, label=name)
-    axes.axvline(0.02, color="grey", linewidth=0.7)
-    axes.set(
-        xscale="log", xlim=(0.002, 1), xlabel="False alarms (the line is at 2%)", ylabel="Unreliable articles caught"
-    )
-    axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+def _new_plot(height_inches: float) -> tuple[Figure, Axes]:
+    figure = Figure((_WIDTH_INCHES, height_inches), layout="constrained")
+    return figure, figure.add_subplot()
+
+
+def _roc_curves(corpus: SlicedCorpus, runs: Mapping[str, Run]) -> Figure:
+    figure, axes = _new_plot(height_inches=4.5)
+    unreliable, weights = corpus.unreliable[corpus.scored], corpus.sample.weights[corpus.scored]
+    for (name, run), line_style in zip(runs.items(), _LINE_STYLES, strict=True):
+        margins = run.corpus[WHOLE]["margin"][corpus.scored]
+        false_alarms, caught, _thresholds = roc_curve(unreliable, margins, sample_weight=weights)
+        axes.plot(false_alarms, caught, line_style, label=name)
+    axes.axvline(REPORTED_FALSE_ALARMS, color="grey", linewidth=0.7)
+    axes.set(xscale="log", xlim=(0.002, 1))
+    axes.set(xlabel=f"False alarms (the line is at {REPORTED_FALSE_ALARMS:.0%})", ylabel="Unreliable articles caught")
+    axes.xaxis.set_major_formatter(PercentFormatter(xmax=1, decimals=0))
+    axes.yaxis.set_major_formatter(PercentFormatter(xmax=1))
     axes.legend(loc="lower right")
+    return figure
 
 
-def _calibration(axes: Axes, corpus: Corpus, runs: Mapping[str, Run]) -> None:
-    axes.plot((0, 1), (0, 1), color="grey", linewidth=0.7)
-    for (name, run), style in zip(runs.items(), _STYLES, strict=True):
-        judged = corpus.scored & (run.corpus[WHOLE]["verdict"] != "none")
-        scores, weights = run.corpus[WHOLE]["score"][judged], corpus.sample.weights[judged]
-        axes.plot(*calibration_bins(corpus.unreliable[judged], scores, weights)[1:], style, marker=".", label=name)
+def _calibration_curves(corpus: SlicedCorpus, runs: Mapping[str, Run]) -> Figure:
+    figure, axes = _new_plot(height_inches=4.5)
+    axes.plot((0, 1), (0, 1), color="grey", linewidth=0.7)  # where a perfect calibration lies
+    for (name, run), line_style in zip(runs.items(), _LINE_STYLES, strict=True):
+        verdicts = run.corpus[WHOLE]
+        counted = corpus.scored & (verdicts["verdict"] != "none")
+        bins = calibration_bins(corpus.unreliable[counted], verdicts["score"][counted], corpus.sample.weights[counted])
+        axes.plot(bins.mean_scores, bins.unreliable_shares, line_style, marker=".", label=name)
     axes.set(xlabel="Score", ylabel="Share that is unreliable")
     axes.legend()
+    return figure
 
 
-def _slices(axes: Axes, corpus: Corpus, runs: Mapping[str, Run]) -> None:
-    alarms = corpus.slice_alarms(next(iter(runs.values())))
-    value, low, high = np.array([(e["value"], e["low"], e["high"]) for e in alarms.values()]).T
-    axes.errorbar(value, range(len(alarms)), xerr=np.abs((value - low, high - value)), fmt="o")
-    axes.axvline(0.02, color="grey", linewidth=0.7)
-    axes.set_yticks(range(len(alarms)), list(alarms))
+def _slice_intervals(corpus: SlicedCorpus, run: Run) -> Figure:
+    figure, axes = _new_plot(height_inches=6.5)
+    estimates = false_alarms_by_slice(corpus, run)
+    values, lows, highs = np.array([(one["value"], one["low"], one["high"]) for one in estimates.values()]).T
+    rows = range(len(estimates))
+    axes.errorbar(values, rows, xerr=np.abs((values - lows, highs - values)), fmt="o")
+    axes.axvline(REPORTED_FALSE_ALARMS, color="grey", linewidth=0.7)
+    axes.set_yticks(rows, list(estimates))
     axes.invert_yaxis()
     axes.set(xlabel="Askance's false alarms on publisher-labelled articles")
-    axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=1))
+    axes.xaxis.set_major_formatter(PercentFormatter(xmax=1, decimals=1))
+    return figure
 
 
-def draw_plots(folder: Path, corpus: Corpus, runs: Mapping[str, Run]) -> None:
-    for name, draw, height in (("roc", _roc, 4.5), ("calibration", _calibration, 4.5), ("slices", _slices, 6.5)):
-        figure = Figure((7, height), layout="constrained")
-        draw(figure.add_subplot(), corpus, runs)
-        figure.savefig(folder / f"{name}.png", dpi=90)
+def draw_plots(folder: Path, corpus: SlicedCorpus, runs: Mapping[str, Run]) -> None:
+    """Write `roc.png`, `calibration.png` and `slices.png` into `folder`.
+
+    `runs` has three systems by name, one of which is "Askance".
+    """
+    _roc_curves(corpus, runs).savefig(folder / "roc.png", dpi=_DOTS_PER_INCH)
+    _calibration_curves(corpus, runs).savefig(folder / "calibration.png", dpi=_DOTS_PER_INCH)
+    _slice_intervals(corpus, runs["Askance"]).savefig(folder / "slices.png", dpi=_DOTS_PER_INCH)

@@ -1,7 +1,12 @@
-"""Weighted measures, each with an interval from resampling groups."""
+"""Weighted measures, and their 95% intervals by the bootstrap.
+
+Articles from one publisher are alike, so the bootstrap draws whole groups and not single articles. Each measure takes
+the weights as its last argument, so that it can be taken again under the weights of each draw.
+"""
 
 import warnings
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from sklearn.metrics import roc_auc_score, roc_curve
@@ -9,57 +14,99 @@ from sklearn.metrics import roc_auc_score, roc_curve
 from askance.arrays import Bools, Floats, sums
 from askance_train.evaluate.table import Estimate
 
-_RESAMPLES = 200
+REPORTED_FALSE_ALARMS = 0.02
+"""The share of reliable articles that is flagged, at the point of the ROC curve where systems are compared."""
+
+_DRAWS = 200
+_INTERVAL_QUANTILES = (0.025, 0.975)
+_DECIMALS = 4
+_CALIBRATION_BINS = 10
 
 
 class Sample:
-    """Weighted items, and copies of those weights as if the items' groups had been drawn again."""
+    """Weighted items in groups, with a fixed series of bootstrap draws of those groups.
+
+    `groups` has each item's group, such as its publisher. `weights` has each item's weight, which is 1 by default.
+    """
 
     def __init__(self, groups: Sequence[object], weights: Floats | None = None) -> None:
-        names, self._group = np.unique([str(group) for group in groups], return_inverse=True)
+        distinct_groups, self._group_of_item = np.unique([str(group) for group in groups], return_inverse=True)
         self.weights = np.ones(len(groups)) if weights is None else weights
-        self._draws = np.random.default_rng(0).multinomial(len(names), [1 / len(names)] * len(names), _RESAMPLES)
+        count = len(distinct_groups)
+        # A row for each draw, and a column for each group.
+        self._times_drawn = np.random.default_rng(0).multinomial(count, [1 / count] * count, _DRAWS)
 
     def estimate(self, measure: Callable[[Floats], float], *, percent: bool = False) -> Estimate:
-        with warnings.catch_warnings(action="ignore"):  # a small sample's redraw can lack a label, and gives NaN
-            redrawn = [measure(self.weights * draw[self._group]) for draw in self._draws]
-        low, high = np.nanquantile(redrawn, (0.025, 0.975)).tolist()
+        """Return the value of `measure`, which takes a weight for each item, with its interval.
+
+        `percent` says that it is to be shown as a percentage.
+        """
+        with warnings.catch_warnings(action="ignore"):  # a draw from a small sample can lack a label, and gives NaN
+            values = [measure(self.weights * times[self._group_of_item]) for times in self._times_drawn]
+        low, high = np.nanquantile(values, _INTERVAL_QUANTILES).tolist()
         return {
-            "value": round(measure(self.weights), 4),
-            "low": round(low, 4),
-            "high": round(high, 4),
+            "value": round(measure(self.weights), _DECIMALS),
+            "low": round(low, _DECIMALS),
+            "high": round(high, _DECIMALS),
             "percent": percent,
         }
 
-    def share(self, hit: Bools, *among: Bools) -> Estimate:
-        """Return the weighted share of hits. Where there are several sets, they count equally."""
-        sets = among or (np.ones(len(hit), dtype=bool),)
-        return self.estimate(lambda w: float(np.mean([_mean(hit[one], w[one]) for one in sets])), percent=True)
+    def share(self, is_hit: Bools, *among: Bools) -> Estimate:
+        """Return the weighted share of items that are hits, among those of a mask or else among all.
+
+        With several masks, it is the mean of their shares.
+        """
+        masks = among or (np.ones(len(is_hit), dtype=bool),)
+
+        def mean_share(weights: Floats) -> float:
+            return float(np.mean([_weighted_share(is_hit[mask], weights[mask]) for mask in masks]))
+
+        return self.estimate(mean_share, percent=True)
 
 
-def _mean(values: Bools, weights: Floats) -> float:
-    return float(np.average(values, weights=weights)) if weights.any() else np.nan
+def _weighted_share(is_hit: Bools, weights: Floats) -> float:
+    return float(np.average(is_hit, weights=weights)) if weights.any() else np.nan
 
 
-def auc(unreliable: Bools, scored: Bools, margin: Floats, weights: Floats) -> float:
-    return float(roc_auc_score(unreliable[scored], margin[scored], sample_weight=weights[scored]))
+def auc(unreliable: Bools, counted: Bools, margins: Floats, weights: Floats) -> float:
+    """Return the area under the ROC curve, among the items that are `counted`."""
+    return float(roc_auc_score(unreliable[counted], margins[counted], sample_weight=weights[counted]))
 
 
-def caught(unreliable: Bools, scored: Bools, margin: Floats, weights: Floats, at: float = 0.02) -> float:
-    """Return the share of unreliable rows that are flagged where the share `at` of reliable ones is."""
-    false_alarms, found, _ = roc_curve(unreliable[scored], margin[scored], sample_weight=weights[scored])
-    return float(np.interp(at, false_alarms, found))
+def caught(
+    unreliable: Bools, counted: Bools, margins: Floats, weights: Floats, at: float = REPORTED_FALSE_ALARMS
+) -> float:
+    """Return the share of unreliable items above the threshold that the share `at` of reliable ones is above."""
+    false_alarms, recalls, _ = roc_curve(unreliable[counted], margins[counted], sample_weight=weights[counted])
+    return float(np.interp(at, false_alarms, recalls))
 
 
-def calibration_bins(unreliable: Bools, scores: Floats, weights: Floats) -> tuple[Floats, Floats, Floats]:
-    """Return each of ten bins' share of the weight, its mean score and its share of unreliable articles."""
-    weights = weights / np.where(unreliable, weights[unreliable].sum(), weights[~unreliable].sum()) / 2
-    bins = np.minimum(scores * 10, 9).astype(int)
-    total, said, seen = (sums(bins, values) for values in (weights, weights * scores, weights * unreliable))
-    filled = total > 0
-    return total[filled], said[filled] / total[filled], seen[filled] / total[filled]
+class CalibrationBins(NamedTuple):
+    """Scores from 0 to 1 in ten bins of equal width. Each array has an entry for each bin that is not empty."""
+
+    weights: Floats
+    """The bin's share of all the weight."""
+    mean_scores: Floats
+    unreliable_shares: Floats
 
 
-def calibration_error(unreliable: Bools, scored: Bools, scores: Floats, weights: Floats) -> float:
-    total, said, seen = calibration_bins(unreliable[scored], scores[scored], weights[scored])
-    return float(total @ np.abs(said - seen)) if len(total) else np.nan
+def calibration_bins(unreliable: Bools, scores: Floats, weights: Floats) -> CalibrationBins:
+    """Sort the items into bins by their score. The weights are first scaled so that each label has half of them."""
+    label_totals = np.where(unreliable, weights[unreliable].sum(), weights[~unreliable].sum())
+    balanced = weights / label_totals / 2
+    bins = np.minimum(scores * _CALIBRATION_BINS, _CALIBRATION_BINS - 1).astype(int)
+    bin_weights = sums(bins, balanced)
+    filled = bin_weights > 0
+
+    def mean_in_bins(values: Floats | Bools) -> Floats:
+        return np.asarray(sums(bins, balanced * values)[filled] / bin_weights[filled])
+
+    return CalibrationBins(bin_weights[filled], mean_in_bins(scores), mean_in_bins(unreliable))
+
+
+def calibration_error(unreliable: Bools, counted: Bools, scores: Floats, weights: Floats) -> float:
+    """Return the mean gap between a bin's score and its share of unreliable items, or NaN if no item has weight."""
+    bins = calibration_bins(unreliable[counted], scores[counted], weights[counted])
+    if not len(bins.weights):
+        return np.nan
+    return float(bins.weights @ np.abs(bins.mean_scores - bins.unreliable_shares))

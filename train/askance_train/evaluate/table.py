@@ -1,4 +1,4 @@
-"""The stored figures, and their table. This needs no training library."""
+"""Store a model's figures, and set figures out as Markdown tables. This module imports no training library."""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -9,14 +9,18 @@ from askance.storage.weights import read_description, reporting_damage, write_de
 
 FORMAT = 1
 FILE = "figures.json"
+_SHORTEST_RULE = 3  # hyphens, under a column's heading
 
 
 class Estimate(TypedDict):
+    """A measured figure."""
+
     value: float
     low: float
     high: float
     """`low` and `high` bound a 95% interval."""
     percent: bool
+    """Whether it is shown as a percentage. The three numbers are still shares of 1."""
 
 
 Figures = dict[str, dict[str, Estimate]]
@@ -39,6 +43,7 @@ def load_figures(folder: Path) -> Figures:
 
 
 def cell(estimate: Estimate | None) -> str:
+    """Return a figure with its interval, such as "2.0% (1.5–2.6)", or a dash for None."""
     if estimate is None:
         return "–"
     value, low, high = estimate["value"], estimate["low"], estimate["high"]
@@ -48,13 +53,21 @@ def cell(estimate: Estimate | None) -> str:
 
 
 def markdown(header: Sequence[str], rows: Iterable[Sequence[str]], *, aligned: bool = False) -> str:
-    lines = [header, *rows]
-    widths = [max(map(len, column)) if aligned else 3 for column in zip(*lines, strict=True)]
-    lines.insert(1, ["-" * width for width in widths])
-    return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)
+    """Return a Markdown table. With `aligned`, its cells are padded so that the columns line up in a terminal."""
+    body = list(rows)
+    columns = zip(header, *body, strict=True)
+    widths = [max(map(len, column)) if aligned else _SHORTEST_RULE for column in columns]
+
+    def line(cells: Sequence[str]) -> str:
+        padded = (text.ljust(width) for text, width in zip(cells, widths, strict=True))
+        return f"| {' | '.join(padded)} |"
+
+    rule = ["-" * width for width in widths]
+    return "\n".join(line(cells) for cells in (header, rule, *body))
 
 
 def figure_table(figures: Figures, *, aligned: bool = False) -> str:
-    names = dict.fromkeys(name for system in figures.values() for name in system)
-    rows = ([name, *(cell(system.get(name)) for system in figures.values())] for name in names)
+    """Return a Markdown table with a column for each system, and a row for each figure that any system has."""
+    names = dict.fromkeys(name for of_system in figures.values() for name in of_system)
+    rows = ([name, *(cell(of_system.get(name)) for of_system in figures.values())] for name in names)
     return markdown(["Figure (95% interval)", *figures], rows, aligned=aligned)
