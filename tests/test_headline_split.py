@@ -34,6 +34,20 @@ def test_every_width_splits_as_the_clean_text_does(body, headline, layout):
         assert (title, "".join(text.split())) == (headline, "".join(body.split())), width
 
 
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("headline", HEADLINES[:3])
+@pytest.mark.parametrize("body", [ALARMING["text"], SOBER["text"]], ids=["alarming", "sober"])
+def test_a_headline_left_on_one_line_is_found_above_any_body(body, headline, layout):
+    for width in range(30, 121):
+        assert split_headline(f"{headline}\n\n{LAYOUTS[layout](wrapped(body, width))}")[0] == headline, width
+
+
+def test_a_headline_left_on_one_line_does_not_take_in_a_double_spaced_subheading():
+    headline = "Council votes to reopen the old bridge"
+    body = wrapped(f"Work starts in May\n\n{SOBER['text']}", 44).replace("\n", "\n\n")
+    assert split_headline(f"{headline}\n\n{body}") == (headline, body)
+
+
 @pytest.mark.parametrize("headline", HEADLINES[:3])
 def test_a_headline_is_found_with_no_blank_line_under_it(headline):
     body = "The people of the town walked over it on Monday" + ", and then they walked back over it" * 9 + "."

@@ -11,6 +11,7 @@ _LONGEST_HEADLINE = 30  # words
 _WIDEST_WRAPPING = 135  # characters: a longer line is a whole paragraph
 _RAGGED_EDGE = 0.85  # the share of the width that a full line has at least
 _LINES_STUDIED = 80
+_FEWEST_TO_SHOW_WIDTH = 5  # lines: fewer may fit one width by chance
 _BYLINE = re.compile(labels.BYLINE)
 _LINE = re.compile(r"\S[^\n]*")
 _ENDS_LIKE_SENTENCE = re.compile(r"[a-z][.:]$")
@@ -96,13 +97,26 @@ def _wrapped_headline_lengths(lines: list[_Line], width: int) -> list[int]:
     # Lines from a PDF differ in length, so where blank lines mark the paragraphs, only a very short line counts.
     lines_to_break = _lines_to_break(paragraph, width * _RAGGED_EDGE if has_gaps else width)
     first_was_left_whole = len(lines[0].text) * _RAGGED_EDGE > width and not lines[1].text[0].islower()
-    if first_was_left_whole:
+    if first_was_left_whole or _first_breaks_off_the_width(lines, width):
         return [1]
     if has_gaps and _could_be_headline(paragraph):
         # In double spacing, one blank line may be all that sets the headline apart.
         break_comes_first = line_spacing or _BYLINE.match(lines[lines_to_break].text)
         return [lines_to_break if break_comes_first else lines_to_gap]
     return [lines_to_break, *_lengths_by_capitals(lines, lines_to_break, width)]
+
+
+def _length_with_next_word(line: _Line, following: _Line) -> int:
+    return len(f"{line.text} {following.text.split(maxsplit=1)[0]}")
+
+
+def _first_breaks_off_the_width(lines: list[_Line], width: int) -> bool:
+    """Return whether the rest was wrapped at an exact width, and the first line is too long or too short for it."""
+    in_mid_sentence = [pair for pair in pairwise(lines[1:]) if pair[1].text[0].islower()]
+    overflows = [_length_with_next_word(*pair) for pair in in_mid_sentence if pair[1].gap <= lines[1].gap]
+    if len(overflows) < _FEWEST_TO_SHOW_WIDTH or min(overflows) <= width:
+        return False
+    return len(lines[0].text) >= min(overflows) or _length_with_next_word(lines[0], lines[1]) <= width
 
 
 def _lengths_by_capitals(lines: list[_Line], lines_to_break: int, width: int) -> list[int]:
@@ -122,9 +136,8 @@ def _lengths_by_capitals(lines: list[_Line], lines_to_break: int, width: int) ->
 def _lines_to_break(paragraph: list[_Line], full_width: float) -> int:
     """Return the number of lines up to the first break that the writer made: where the next word would have fitted."""
     for length, (line, following) in enumerate(pairwise(paragraph), start=1):
-        next_word = following.text.split(maxsplit=1)[0]
-        had_room = len(f"{line.text} {next_word}") <= full_width
-        if had_room and (not next_word[0].islower() or _BYLINE.match(following.text)):
+        had_room = _length_with_next_word(line, following) <= full_width
+        if had_room and (not following.text[0].islower() or _BYLINE.match(following.text)):
             return length
     return len(paragraph)
 
