@@ -94,6 +94,7 @@ def test_any_file_gives_documents_or_errors(tmp_path_factory, parts):
         "Share | Print | Text | Email",
         "Share|Print|Text|Email",
         "Share, Print, Text, Email",
+        "Text | Link",
         "Call\tText\tWrite",
         "Text",
     ],
@@ -112,6 +113,12 @@ def test_a_table_with_no_telling_name_and_no_title_is_still_a_table(tmp_path, he
     cells = [[text if name.lower() == "text" else "7" for name in header] for _, text in ROWS]
     found = read(tmp_path, "stories.txt", table([header, *cells], delimiter=separator, quoting=csv.QUOTE_ALL))
     assert [document.text for document in found] == [text for _, text in ROWS]
+
+
+@pytest.mark.parametrize(("opening", "named"), [("%PDF-1.4", "a PDF"), ("{\\rtf1\\ansi", "Rich Text")])
+def test_the_source_of_a_document_is_never_judged(tmp_path, opening, named):
+    [found] = read(tmp_path, "story", f"{opening}\n{SOBER['text']}")
+    assert named in found.error.message
 
 
 def test_a_workbook_and_a_packed_table_are_checked_too(tmp_path):

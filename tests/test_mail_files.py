@@ -25,6 +25,13 @@ def mail(body, subject=ALARMING["title"], **content):
     return message
 
 
+@pytest.mark.parametrize("charset", ["us-ascii", "unknown-8bit"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_mail_that_does_not_know_its_charset_is_read_as_a_text_file_is(tmp_path, charset, encoding):
+    content = f"Subject: News\nContent-Type: text/plain; charset={charset}\n\nThe café won’t open."
+    assert [found.text for found in read(tmp_path, "a.eml", content.encode(encoding))] == ["The café won’t open."]
+
+
 def mails():
     yield mail(ALARMING["text"], cte="base64")
     yield mail(ALARMING["text"], charset="windows-1252", cte="quoted-printable")

@@ -9,10 +9,12 @@ from askance.inputs import json_lines, row_files
 from askance.inputs.delimited import Cells, RowSplitter
 from askance.inputs.files import InputFile
 from askance.inputs.header import Header, find_header
+from askance.inputs.row import unreadable
 from askance.language import labels
 
 _MARKUP = re.compile(r"<(?:!--|(?:!doctype|\?xml|html|head|meta|title|body|main|article|section|div|h1|p)\b)", re.I)
 _MAIL_HEADER = re.compile(r"([A-Za-z][A-Za-z0-9-]*):")
+_UNREAD_DOCUMENTS = {"%PDF-": "a PDF", "{\\rtf": "in Rich Text Format"}  # by how they open
 _MOST_MAIL_HEADER_LINES = 1000
 _SHORTEST_TEXT_CELL = 3  # words
 
@@ -38,9 +40,12 @@ def format_of(file: InputFile) -> Format:
     """Return the format that the file's ending names, or else the one that its first lines show.
 
     It waits for no more than a table's first row, so a pipe can be answered row by row. Raises `AskanceError` if the
-    file is empty.
+    file is empty, or is a document whose source is not its text.
     """
     first_line = file.first_line()
+    for opening, name in _UNREAD_DOCUMENTS.items():
+        if first_line.startswith(opening):
+            raise unreadable(f"It is {name}, which Askance cannot read. Copy its text into a plain text file.")
     if file.suffix in _BY_SUFFIX:
         return _BY_SUFFIX[file.suffix]
     if json_lines.looks_like_json(first_line):
@@ -70,9 +75,9 @@ def _heads_a_table(header: Header, file: InputFile) -> bool:
     names = [name for name in header.names if name]
     if len(names) == 1:
         return _heads_one_column(file)
-    if set(names) <= labels.USUAL_COLUMNS or ("title" in names and all(len(name.split()) <= 2 for name in names)):
-        return True
     cells = _first_row(header, file)
+    if set(names) <= labels.USUAL_COLUMNS or ("title" in names and all(len(name.split()) <= 2 for name in names)):
+        return header.separator != "|" or len(cells) != 1  # "Text | Link" above a line with no bar is a row of buttons
     if len(cells) != len(header.names):
         return False
     text = cells[header.names.index("text")]

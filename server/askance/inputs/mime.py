@@ -14,6 +14,7 @@ from askance.language import labels
 
 _SUBJECT_PREFIXES = re.compile(labels.SUBJECT_PREFIXES, re.IGNORECASE)
 _QUOTING = re.compile(r"^(?:> ?)+", re.MULTILINE)
+_UNSTATED = ("us-ascii", "unknown-8bit")  # what a mail program says of bytes that it has not looked into
 
 
 @dataclass(frozen=True)
@@ -70,5 +71,6 @@ def _shown(message: EmailMessage) -> MimeContent:
 
 
 def _plain_text(part: MIMEPart, payload: bytes) -> str:
-    text = "".join(decode_text([payload], part.get_content_charset("utf-8"))).replace("\r\n", "\n")
+    charset = part.get_content_charset("utf-8")
+    text = "".join(decode_text([payload], "utf-8" if charset in _UNSTATED else charset)).replace("\r\n", "\n")
     return _QUOTING.sub("", text).strip()
