@@ -93,7 +93,17 @@ def test_a_name_that_may_be_a_subject_gives_no_label(tmp_path, name):
 
 @pytest.mark.parametrize("name", ["fake_news_dataset.csv", "Fake.csv"])
 @pytest.mark.parametrize(
-    ("column", "cells"), [("class", ("fake", "real")), ("sort", ("REAL", "REAL")), ("target", "ab"), ("z", (0, 1))]
+    ("column", "cells"),
+    [
+        ("class", ("fake", "real")),
+        ("sort", ("REAL", "REAL")),
+        ("target", "ab"),
+        ("z", (0, 1)),
+        ("z", (1, 2)),
+        ("tag", "FT"),
+        ("group", ("rumor", "non-rumor")),
+        ("status", ("Verified", "Debunked")),
+    ],
 )
 def test_labels_in_another_column_are_never_overruled_by_the_name(tmp_path, name, column, cells):
     with pytest.raises(AskanceError, match=f'add --label "{column}"'):

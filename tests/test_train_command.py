@@ -185,6 +185,9 @@ def test_labels_that_are_the_wrong_way_round_get_a_warning(trained, tmp_path):
     swapped = save(tmp_path / "swapped.jsonl", rows(labels=("fake", "real")))
     assert "labels may be reversed" in run("train", swapped, "--out", tmp_path / "model").stdout
     assert "labels may be reversed" in run("evaluate", swapped).stdout
+    assert "labels may be reversed" in run("train", "--adapt", swapped, "--out", tmp_path / "adapted").stdout
+    corrections = save(tmp_path / "mine.jsonl", rows(labels=("unreliable", "reliable")))
+    assert "reversed" not in run("train", "--adapt", corrections, "--out", tmp_path / "corrected").stdout
 
 
 def test_an_export_is_really_fitted_again_in_cross_validation(trained):

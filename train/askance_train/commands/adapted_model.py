@@ -15,6 +15,7 @@ from askance.model.tokeniser import Tokenised
 from askance_train.commands.rows import training_set, verdict_on
 from askance_train.data.corpus import Article, sober_texts
 from askance_train.data.ledger import Ledger
+from askance_train.evaluate.label_checks import reversed_labels
 from askance_train.evaluate.training_report import TrainingLog
 from askance_train.fit.adapt import adapt
 
@@ -33,6 +34,9 @@ def adapt_shipped_model(
     log.tell(*ledger.lines())
     if not corrections.articles:
         raise AskanceError("bad_input", f"No row is left to learn from. Each needs {MIN_WORDS} words of English.")
+    # Corrections from the extension disagree with the model by design, and their labels say what they mean.
+    if any(label != meaning for label, meaning in ledger.meanings.items()):
+        log.warn(*reversed_labels(corrections.articles))
     return adapt(model, corrections), corrections.articles
 
 

@@ -12,6 +12,7 @@ from askance_train.data.labels import OBVIOUS_MEANINGS, normalise_label
 
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")  # splits FakeNews and FAKE_news alike
 _MOST_LABELS = 12  # a column with more distinct values holds something else
+_LONGEST_LABEL = 2  # words
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,13 @@ class UnusedColumns:
         return None
 
 
+def _has_verdict_word(value: str) -> bool:
+    """Return whether a value that is as short as a label, such as "non-rumor" or "fake-news", judges its row."""
+    value_words = _words_of(value)
+    is_verdict = (word in words.VERDICT_WORDS or word in OBVIOUS_MEANINGS for word in value_words)
+    return len(value_words) <= _LONGEST_LABEL and any(is_verdict)
+
+
 def _holds_other_labels(column: str, values: set[str], file_label: FileLabel | None) -> bool:
     file_meaning = OBVIOUS_MEANINGS[file_label.label] if file_label else None
     disagreeing = {value for value in values if not file_meaning or OBVIOUS_MEANINGS.get(value) != file_meaning}
@@ -92,4 +100,5 @@ def _holds_other_labels(column: str, values: set[str], file_label: FileLabel | N
     if is_named_for_labels:
         return len(values) > 1 or bool(disagreeing & words.BOOLEANS)
     is_flag = len(values) > 1 and values <= words.FLAG_VALUES
-    return is_flag and not (file_label and file_label.is_paired)
+    has_verdicts = len(values) > 1 and any(_has_verdict_word(value) for value in disagreeing)
+    return (is_flag or has_verdicts) and not (file_label and file_label.is_paired)

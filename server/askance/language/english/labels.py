@@ -7,11 +7,17 @@ UNRELIABLE_LABELS = frozenset(
 """Labels whose meaning needs no question, in lower case and with hyphens for spaces."""
 
 BOOLEANS = frozenset({"true", "false"})
-FLAG_VALUES = BOOLEANS | {"0", "1", "-1", "yes", "no", "y", "n"}
+FLAG_VALUES = BOOLEANS | {"0", "1", "-1", "2", "yes", "no", "y", "n", "t", "f", "r"}
 """What a column holds that answers a question, whichever question that is."""
 
 NAMES_THE_UNRELIABLE = r"fake|false|hoax|unreliable|misinfo|disinfo|rumou?r|lie"
 """Found in the name of a column under which "true" means unreliable, such as `is_fake`."""
+
+VERDICT_WORDS = frozenset(
+    "accurate correct debunked factual inaccurate incorrect legitimate lie misleading rumor rumour satire trustworthy "
+    "truth truthful untrue untrustworthy unverified verified".split()
+)
+"""Words that, like the obvious labels, show that a column holds verdicts."""
 
 LABEL_COLUMN_WORDS = frozenset(
     "class classification credibility fake label labels outcome rating real reliability reliable target truth "
