@@ -1,5 +1,7 @@
 """Text as people really paste it gets the verdict of the clean text, and the writer's own words are never dropped."""
 
+import re
+import string
 import textwrap
 
 import pytest
@@ -65,7 +67,7 @@ def test_a_list_among_long_paragraphs_is_not_taken_for_wrapped_text():
     assert unwrap(text) == text
 
 
-@given(st.text("ab A.\n\r>-оα’â\x80\x99", max_size=300))
+@given(st.text("ab A.\n\r>-оα’â\x80\x99€™\x9d\ufffdп\uff41\U0001d41a\u2028", max_size=300))
 def test_repairs_move_no_offset(text):
     assert len(unwrap(repair_characters(text))) == len(text)
 
@@ -79,10 +81,32 @@ def test_repairs_move_no_offset(text):
         lambda text: text.translate(str.maketrans("aeopcAT", "аеорсАТ")),
         lambda text: text.replace("o", "ο"),
         lambda text: text.replace(" ", "  "),
+        lambda text: text.translate(str.maketrans("ngi", "пɡı")),
+        lambda text: text.translate({code: code + 0xFEE0 for code in range(ord("a"), ord("z") + 1)}),
+        lambda text: re.sub(r"(?<=\b\w\w)(?=\w{3})", "\u00ad", text),
+        lambda text: re.sub(r"(?<=\w{3})(?=\w)", "\u200e", text),
+        lambda text: text.replace("'", "’").encode().decode("cp1252", errors="replace"),
+        lambda text: text.replace("\n", "\u2029"),
+        lambda text: wrapped(wrapped(text, 80), 72),
+        lambda text: wrapped(text, 40).replace("\n", "\u2028"),
     ],
-    ids=["stray quote first", "stray quote inside", "Cyrillic", "Greek", "two spaces"],
+    ids=[
+        "stray quote first",
+        "stray quote inside",
+        "Cyrillic",
+        "Greek",
+        "two spaces",
+        "other look-alikes",
+        "wide letters",
+        "soft hyphens",
+        "direction marks",
+        "mojibake",
+        "paragraph separators",
+        "wrapped twice",
+        "line separators",
+    ],
 )
-def test_stray_quotes_and_look_alike_letters_change_no_score(article, change):
+def test_what_a_person_reads_past_changes_no_score(article, change):
     assert check(change(article["text"]))["score"] == check(article["text"])["score"]
 
 
@@ -95,7 +119,17 @@ def test_text_that_has_lost_its_case_keeps_its_verdict_or_is_told_why_not():
     for article in (ALARMING, SOBER):
         reply = check(article["text"].upper())
         assert (reply["verdict"], reply["reason"], "capitals" in reply["label"]) == ("none", "all_capitals", True)
-        assert check(article["text"].lower())["verdict"] == check(article["text"])["verdict"]
+        for recased in (article["text"].lower(), string.capwords(article["text"])):
+            assert check(recased)["verdict"] == check(article["text"])["verdict"]
+
+
+def test_text_with_one_word_on_each_line_keeps_its_verdict():
+    for article in (ALARMING, SOBER):
+        assert check("\n".join(article["text"].split()))["verdict"] == check(article["text"])["verdict"]
+
+
+def test_text_whose_words_are_disguised_past_repair_gets_no_verdict():
+    assert check(ALARMING["text"].replace("o", "0"))["reason"] == "not_english"
 
 
 @pytest.mark.parametrize(
@@ -103,6 +137,8 @@ def test_text_that_has_lost_its_case_keeps_its_verdict_or_is_told_why_not():
     [
         (" – WICKED LIES REVEALED", True),
         (" | Wicked Lies Revealed", True),
+        (" | Must Watch", True),
+        (" - OMG", True),
         (" - Biden BUSTED", True),
         (" - Must See - Example.com", True),
         (" - BBC News", False),
@@ -123,6 +159,8 @@ def test_a_headlines_ending_is_read_unless_it_surely_names_an_outlet(suffix, is_
         ("URGENT: WICKED LIES REVEALED: ", True),
         ("URGENT: WICKED LIES REVEALED:\n\n", True),
         ("WAKE UP, AMERICA — ", True),
+        ("WAKE UP, USA — ", True),
+        ("WOW: ", True),
         ("MUST WATCH (VIDEO) - ", True),
         ("nobody will ever tell you this\n\n", True),
         ("LITTLE ROCK, Ark. (AP) — ", False),

@@ -9,7 +9,7 @@ The text keeps its length, so an offset in the result is an offset in the origin
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from askance.text.characters import FILLER
@@ -17,6 +17,8 @@ from askance.text.characters import FILLER
 _NARROWEST, _WIDEST = 20, 180  # characters in a wrapped line
 _RAGGEDNESS = 0.3  # how far a line may stray from the usual width, since letters in a PDF differ in size
 _FEWEST_ALIKE = 3
+_FEWEST_UNEVEN = 3
+_LEAST_SHARE_UNEVEN = 0.4  # of the breaks are in mid-sentence, if a text was wrapped
 
 _LINE = re.compile(r"^[^\S\n]*+(\S++)(?:[^\n]*\S)?", re.MULTILINE)
 _LOWER_CASE_START = re.compile(r"\n[> \t]*+[^\S\n]*+[a-z]")
@@ -34,6 +36,7 @@ class _LineBreak(NamedTuple):
     length: int
     """Of the line before it, with any indent."""
     length_with_next_word: int
+    ends_sentence: bool
     in_mid_sentence: bool
     before_quoted_sentence: bool
 
@@ -48,6 +51,7 @@ def _line_breaks(text: str) -> Iterator[_LineBreak]:
             line_feeds=text.count("\n", line.end(), following.start(1)),
             length=len(line[0]),
             length_with_next_word=len(line[0]) + 1 + len(next_word),
+            ends_sentence=ends_sentence,
             in_mid_sentence=next_word[0].islower() and not ends_sentence,
             before_quoted_sentence=ends_sentence and next_word[0] in _OPENING_QUOTES,
         )
@@ -81,6 +85,35 @@ def _wrapped_breaks(breaks: list[_LineBreak]) -> list[_LineBreak]:
     ]
 
 
+def _unevenly_wrapped_breaks(breaks: list[_LineBreak]) -> list[_LineBreak]:
+    """Return the breaks that lie within sentences, if so many do that the text was wrapped, though at no one width.
+
+    A text that was wrapped twice has long and short lines by turns, and one from a PDF may have columns of two widths.
+    """
+    in_mid_sentence = [one for one in breaks if one.in_mid_sentence]
+    if len(in_mid_sentence) < max(_FEWEST_UNEVEN, _LEAST_SHARE_UNEVEN * len(breaks)):
+        return []
+    if any(one.length > _WIDEST for one in breaks):
+        return []
+    [(line_spacing, _)] = Counter(one.line_feeds for one in in_mid_sentence).most_common(1)
+    middle_length = sorted(one.length for one in in_mid_sentence)[len(in_mid_sentence) // 2]
+
+    wrapped: list[_LineBreak] = []
+    sentence_is_open = False
+    for one, following in zip_longest(breaks, breaks[1:]):
+        if one.ends_sentence:
+            is_within_prose = following is not None and following.in_mid_sentence
+        else:
+            is_within_prose = sentence_is_open or one.length_with_next_word >= middle_length
+        is_wrapped = one.in_mid_sentence or (
+            is_within_prose and one.line_feeds <= line_spacing and not one.before_quoted_sentence
+        )
+        if is_wrapped:
+            wrapped.append(one)
+        sentence_is_open = is_wrapped and not one.ends_sentence
+    return wrapped
+
+
 def _overwrite(text: str, spans: Iterable[tuple[int, int]], character: str) -> str:
     """Return `text` with each of `spans`, which are in order, filled with `character`."""
     parts: list[str] = []
@@ -96,7 +129,11 @@ def unwrap(text: str) -> str:
     if not _LOWER_CASE_START.search(text):
         return text
     unquoted = _REPLY_MARKS.sub(lambda marks: " " * len(marks[0]), text)
-    breaks = _wrapped_breaks(list(_line_breaks(unquoted)))
+    every_break = list(_line_breaks(unquoted))
+    breaks = _wrapped_breaks(every_break)
+    left_in_mid_sentence = sum(one.in_mid_sentence for one in every_break) - sum(one.in_mid_sentence for one in breaks)
+    if left_in_mid_sentence >= _FEWEST_UNEVEN:
+        breaks = sorted({*breaks, *_unevenly_wrapped_breaks(every_break)})
     return _overwrite(unquoted, ((one.start, one.end) for one in breaks), " ") if breaks else text
 
 

@@ -30,6 +30,7 @@ SUFFIX = re.compile(rf"(?:{SUFFIX_PART.pattern}){{1,3}}\s*$")
 _WORD = re.compile(r"[\w@][\w.'’]*")
 _AFTER_PLACE = re.compile(r"[,(]")
 _SHOUTED = re.compile(r"[A-Z]{5}")  # too long for an abbreviation, as in "WAKE UP, AMERICA"
+_NO_STATE = re.compile(r"[A-Z]{3,}|\d+")  # as in "WAKE UP, USA" and "TREASON, 2020"
 
 _PLACE_WORDS = """
     new old north south east west northern southern central upper lower city town village county state island islands
@@ -54,14 +55,20 @@ _MASTHEADS = """
     advertiser bugle bulletin chronicle courier dispatch enquirer examiner gazette globe guardian herald inquirer
     journal ledger magazine monitor observer record register sentinel spectator telegraph times tribune
 """
+# A lexicon takes these for names, since they are so often written in capitals.
+_EXCLAMATIONS = frozenset("boom busted lmao lol omfg omg oops ouch smh whoa woah wow wtf wth yikes".split())
 _IN_DATELINES = frozenset((_PLACE_WORDS + _LABEL_WORDS).split())
 _IN_OUTLET_NAMES = frozenset((_OUTLET_WORDS + _MASTHEADS + _PLACE_WORDS).split())
 _ENDS_OUTLET_NAMES = frozenset(_MASTHEADS.split())
 
 
+def _is_credit(word: str, is_name: IsName) -> bool:
+    return is_name(word) and word.lower() not in _EXCLAMATIONS
+
+
 def _other_words(words: list[str], stock_words: frozenset[str], is_name: IsName) -> list[str]:
     bare = (word.rstrip(".").replace("’", "'") for word in words)
-    return [word for word in bare if word.lower() not in stock_words and not is_name(word)]
+    return [word for word in bare if word.lower() not in stock_words and not _is_credit(word, is_name)]
 
 
 def is_dateline(part: str, following: str, is_name: IsName) -> bool:
@@ -78,7 +85,10 @@ def is_dateline(part: str, following: str, is_name: IsName) -> bool:
     _, *after_place = _AFTER_PLACE.split(part)
     if not after_place or part.endswith(":"):
         return False
-    return any(is_name(word) and not _SHOUTED.search(word) for word in _WORD.findall(after_place[-1]))
+    words_after = _WORD.findall(after_place[-1])
+    if "(" not in part and len(after_place) == 1:
+        words_after = [word for word in words_after if not _NO_STATE.fullmatch(word)]
+    return any(_is_credit(word, is_name) and not _SHOUTED.search(word) for word in words_after)
 
 
 def is_outlet_name(part: str, is_name: IsName) -> bool:
@@ -89,5 +99,5 @@ def is_outlet_name(part: str, is_name: IsName) -> bool:
         return True
     if any(word.isupper() for word in other_words):
         return False
-    is_two_words_after_bar = part.lstrip().startswith("|") and len(words) <= 2  # "| Democracy Now!"
-    return is_two_words_after_bar or words[-1].lower() in _ENDS_OUTLET_NAMES
+    is_name_after_bar = part.lstrip().startswith("|") and len(words) == 2 and is_name(words[0])  # "| Yahoo Finance"
+    return is_name_after_bar or words[-1].lower() in _ENDS_OUTLET_NAMES

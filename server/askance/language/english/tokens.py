@@ -47,7 +47,7 @@ FIXED_READINGS = {
 """The tokens whose reading follows from no rule."""
 
 _WORD = rf"\w[\w\u0300-\u036f{INVISIBLE}]*+"
-_CLITIC = r"(?:s|t|re|ve|ll)\b(?!-)"
+_CLITIC = rf"(?:s|t|re|ve|ll)\b(?!-|[{INVISIBLE}]\w)"
 _WEB_ADDRESS = re.compile(r"(?:https?://|(?:[\w@-]{1,40}+\.){1,3}(?:com|org|net|gov|edu|info|uk)\b)(?:\S*[\w/])?")
 # Scrapers turn "don't" into "don t", "don ’ t" and "do n't", so each of those is one token too.
 _WORD_ENDING = rf"['’]{_WORD} | \ ++ (?: n['’]t\b | (?:['’]\ *+)?{_CLITIC} | ['’]\ *+[dm]\b )"

@@ -17,6 +17,7 @@ _TERMS_SAMPLED = 150
 _MOST_QUOTED = 0.8  # of the characters: past this, the little that is left says nothing of the writer
 _MOST_IN_CAPITALS = 0.8  # of the words
 _MIN_COMMON_SHARE = 0.25  # of the words: English prose has about 0.6
+_MOST_UNKNOWN = 0.2  # of the words: English has up to about 0.1, and far more once "0" stands for every "o"
 _NAME_WEIGHT = 0.3  # a team sheet is mostly names, and still English
 _ENOUGH_TO_TELL_LANGUAGE = 80  # characters
 
@@ -30,7 +31,7 @@ def _is_mostly_quoted(tagged: TaggedTokens) -> bool:
 
 
 def reason_to_abstain(
-    text: str, tagged: TaggedTokens, term_ids: Ints, body_length: int, is_common: Bools
+    text: str, tagged: TaggedTokens, term_ids: Ints, body_length: int, is_common: Bools, rules: int
 ) -> Abstention | None:
     """Return why `text` gets no verdict, or None if it gets one.
 
@@ -42,7 +43,9 @@ def reason_to_abstain(
     known_words = counts[FIRST_WORD_ID]
     all_words = known_words + counts[ID[symbols.RARE]] + _NAME_WEIGHT * counts[ID[symbols.NAME]]
     common_words = np.count_nonzero(is_common[tagged.term_ids])
-    if common_words < _MIN_COMMON_SHARE * all_words and len(text.strip()) >= _ENOUGH_TO_TELL_LANGUAGE:
+    is_foreign = common_words < _MIN_COMMON_SHARE * all_words
+    is_garbled = rules > 1 and counts[ID[symbols.RARE]] > _MOST_UNKNOWN * max(all_words, MIN_WORDS)
+    if (is_foreign or is_garbled) and len(text.strip()) >= _ENOUGH_TO_TELL_LANGUAGE:
         return "not_english"
 
     is_monotonous = len(set(term_ids[:_TERMS_SAMPLED].tolist())) < _MIN_DISTINCT_TERMS

@@ -7,6 +7,7 @@ import numpy as np
 from askance.arrays import Ints
 from askance.language import tokens
 from askance.text import symbols
+from askance.text.characters import INVISIBLE
 from askance.text.symbols import FIRST_WORD_ID, ID
 
 # How a word is written. PROPER is a capitalised form that is nearly always a name, such as "Bush".
@@ -16,6 +17,7 @@ LOWER_CASE, CAPITALISED, ALL_CAPITALS, PROPER = range(4)
 _CASE_BITS = 2
 _CASE_MASK = (1 << _CASE_BITS) - 1
 _NAME_CODE, _RARE_CODE = ID[symbols.NAME] << _CASE_BITS, ID[symbols.RARE] << _CASE_BITS
+_WITHOUT_INVISIBLE = dict.fromkeys(map(ord, INVISIBLE))
 
 
 class _TokenCodes(dict[str, int]):
@@ -39,6 +41,8 @@ class _TokenCodes(dict[str, int]):
         return _NAME_CODE if is_plain_name else self._work_out(token)
 
     def _work_out(self, token: str) -> int:
+        if not token.isascii():
+            token = token.translate(_WITHOUT_INVISIBLE) or token
         term = tokens.read_token(token)
         term_id = self._term_ids.get(term)
         if term_id is None:
@@ -67,9 +71,13 @@ class Lexicon:
         return codes >> _CASE_BITS, codes & _CASE_MASK
 
     def with_likely_capital(self, token: str) -> str:
-        """Return a token of a text that is all in lower case, with a capital if it is probably a name or a date."""
+        """Return a token of a text whose capitals say nothing, with one only if it is probably a name or a date."""
+        if not token.islower() and self.is_name(token):
+            return token
         capitalised = token.capitalize()
-        return capitalised if self.is_name(capitalised) else token
+        if self.is_name(capitalised):
+            return capitalised
+        return token.lower() if token == capitalised else token
 
     def is_name(self, token: str) -> bool:
         """Say whether a token is a name, a date or a figure wherever it stands."""

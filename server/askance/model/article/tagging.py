@@ -15,6 +15,7 @@ from askance.text.symbols import FIRST_WORD_ID, ID, SYMBOLS
 from askance.text.tokens import Tokens
 
 HEADLINE_SENTENCE = 0
+_MOST_CAPITALISED = 0.8  # of the known words: past this, a capital is the text's style and shows no name
 _NO_SPAN = np.zeros((1, 2), dtype=np.intp)
 
 
@@ -65,6 +66,11 @@ class TaggedTokens:
         return len(" ".join(runs).split())
 
 
+def _capitalises_every_word(term_ids: Ints, cases: Ints) -> bool:
+    known_words = np.count_nonzero(term_ids >= FIRST_WORD_ID)
+    return bool(np.count_nonzero(cases == CAPITALISED) > _MOST_CAPITALISED * known_words)
+
+
 def tag_tokens(title: str, text: str, lexicon: Lexicon, rules: int) -> TaggedTokens:
     """Return the tokens of every sentence that is within the limits, page furniture included."""
     splitter = tokens.article_splitter(any_open_quotation=rules == 1)
@@ -72,11 +78,10 @@ def tag_tokens(title: str, text: str, lexicon: Lexicon, rules: int) -> TaggedTok
     title_tokens, body_tokens = Tokens(trim_title(title, lexicon, rules), splitter), Tokens(body.text, splitter)
     written = [*title_tokens.written, "\n", *body_tokens.written, "\n"]
 
-    # Names are found by their capitals, so a text that has lost those gets them back.
-    has_lost_capitals = rules > 1 and body.text.islower()
-    literal_ids, cases = lexicon.look_up(
-        list(map(lexicon.with_likely_capital, written)) if has_lost_capitals else written
-    )
+    # Names are found by their capitals, so a text that has none, or one on every word, gets the likely ones.
+    literal_ids, cases = lexicon.look_up(written)
+    if rules > 1 and (body.text.islower() or _capitalises_every_word(literal_ids, cases)):
+        literal_ids, cases = lexicon.look_up(list(map(lexicon.with_likely_capital, written)))
     written_index = np.flatnonzero(literal_ids != ID[symbols.NOISE])
     literal_ids, cases = literal_ids[written_index], cases[written_index]
 

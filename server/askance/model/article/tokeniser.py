@@ -81,7 +81,9 @@ class ArticleTokeniser:
         return TokenisedArticle(
             ids=term_ids,
             title_length=title_length,
-            abstention=reason_to_abstain(text, tagged, term_ids, len(term_ids) - title_length, self.is_common),
+            abstention=reason_to_abstain(
+                text, tagged, term_ids, len(term_ids) - title_length, self.is_common, self.rules
+            ),
             tagged=tagged,
             token_indexes=np.repeat(kept, terms_per_token),
             is_furniture=is_furniture,
