@@ -174,6 +174,7 @@ def test_a_biography_is_known_by_the_writers_name(page):
 )
 def test_a_storys_own_ending_is_kept(page, ending):
     assert body_of(page(story(texts=[*STORY, ending]))) == [*STORY, ending]
+    assert body_of(page(story(texts=[*STORY, ending, BIOGRAPHY, *APPEAL]))) == [*STORY, ending]
 
 
 @pytest.mark.parametrize("heading", ["<h1>What it will cost</h1>", f"<h2>{OTHER_HEADLINE}</h2>"])

@@ -96,7 +96,7 @@ class Notes:
                 end = index
             elif end - index > _MOST_BLOCKS_IN_A_NOTE or (block.is_prose and not _continues_a_note(block)):
                 break
-        if any(map(_is_appeal, story[end:])):
+        if end < len(story) and _is_appeal(story[end]):
             return _start_of_appeal(story, first_paragraph, end)
         return end
 
