@@ -142,6 +142,53 @@ interface Site {
   looks_like: string | null;
 }
 
+/** The verdict on the writing of a site's articles, taken together. */
+interface SiteAnswer {
+  /** The site: a host, or one user's part of a platform. */
+  name: string;
+  verdict: "none" | "reliable" | "unreliable" | "unsure";
+  /** Why the verdict is `none` or, for satire, `unsure`. */
+  reason: "satire" | "too_few" | null;
+  /** The calibrated probability that the site is of the unreliable kind, where both kinds are equally common. */
+  score: number | null;
+  /** How many of the articles read which way. */
+  label: string;
+  /** What the verdict does and does not say. */
+  meaning: string;
+  /** A warning only for the verdict `unreliable` on a site that no list rates. */
+  tone: "note" | "warning";
+  /** The site's ratings, which outrank the verdict. */
+  publisher: Rating[];
+  /** A reply for each article, in order, from the shipped model. */
+  articles: Reply[];
+  /** One for each of `articles`. */
+  pages: SampledPage[];
+  typical: TypicalScores;
+}
+
+/** Where one of a site's articles came from, and whether it counts toward the site's verdict. */
+interface SampledPage {
+  url: string;
+  /** Why it does not count, or null if it does. */
+  left_out: "not_judged" | "other_site" | "repeat" | null;
+}
+
+/** The range that holds the scores of the middle half of articles, from publishers that the model had not seen. */
+interface TypicalScores {
+  reliable: [number, number];
+  unreliable: [number, number];
+}
+
+/** What to fetch for a check of a site. */
+interface SiteLinksAnswer {
+  name: string;
+  front_page: string;
+  /** Addresses on the site that may be articles, likeliest first. */
+  links: string[];
+  /** How many articles make a full sample. */
+  wanted: number;
+}
+
 /** A reply for each headline, in order. */
 interface HeadlinesAnswer {
   results: Reply[];
@@ -185,6 +232,8 @@ interface Cause {
 /** What each POST route answers. */
 interface Answers {
   check: Reply;
+  site: SiteAnswer;
+  site_links: SiteLinksAnswer;
   headlines: HeadlinesAnswer;
   evidence: EvidenceAnswer;
   ask: AskAnswer;

@@ -27,7 +27,7 @@ def test_it_writes_every_file_of_weights_and_prints_their_figures(built):
     folder, printed = built
     only_evaluate_writes = {(paths.MODEL / "figures.json").relative_to(paths.WEIGHTS)}
     assert weights_in(folder / "model_artifacts") == weights_in(paths.WEIGHTS) - only_evaluate_writes
-    for heading in ("Unseen publishers", "Headlines", "Words, against labels", "Signal", "Fact-checks"):
+    for heading in ("Unseen publishers", "Headlines", "Words, against labels", "Signal", "Sites", "Fact-checks"):
         assert f"| {heading}" in printed
 
 

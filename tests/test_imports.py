@@ -22,6 +22,7 @@ LAYERS = [
     "evidence explain",
     "assemble signals",
     "checker",
+    "site",
     "web",
     "cli",
     "__main__",

@@ -13,7 +13,8 @@ from typing import Any, NamedTuple, is_typeddict
 import msgspec
 
 from askance import reply
-from askance.web import request_shapes
+from askance.reply import site
+from askance.web import request_shapes, site_api
 
 Schema = dict[str, Any]
 
@@ -37,6 +38,8 @@ class Route(NamedTuple):
 ROUTES = [
     Route("health", "Say that this is Askance, and which API it speaks.", None, reply.HealthAnswer),
     Route("check", "Check one article.", request_shapes.CheckRequest, reply.Reply),
+    Route("site", "Check a site from several of its articles.", site_api.SiteRequest, site.SiteAnswer),
+    Route("site_links", "Pick the links to a site's articles.", site_api.SiteLinksRequest, site.SiteLinksAnswer),
     Route("headlines", "Check headlines, in order.", request_shapes.HeadlinesRequest, reply.HeadlinesAnswer),
     Route("evidence", "Look up ratings and fact-checks.", request_shapes.EvidenceRequest, reply.EvidenceAnswer),
     Route("ask", "Put the reader's questions to their language model.", request_shapes.AskRequest, reply.AskAnswer),

@@ -9,7 +9,14 @@ const CHECK_TIMEOUT_MS = 25_000;
 const LANGUAGE_MODEL_TIMEOUT_MS = 280_000;
 const KEEP_AWAKE_MS = 10_000;
 /** A field that every real answer from a route has. */
-const REQUIRED_FIELD = { check: "verdict", headlines: "results", evidence: "publisher", ask: "signals" };
+const REQUIRED_FIELD = {
+  site: "articles",
+  site_links: "links",
+  check: "verdict",
+  headlines: "results",
+  evidence: "publisher",
+  ask: "signals",
+};
 
 /**
  * Returns the address of the server's own page, which ends in a slash.

@@ -36,16 +36,17 @@ async function sayUnreadable(tabId) {
  */
 async function injectAndCheck(tabId, trigger) {
   const injection = { target: { tabId }, injectImmediately: true };
-  const [settings, card, highlights] = await Promise.all([
+  const [settings, card, site, highlights] = await Promise.all([
     readSettings(),
     readContentFile(STYLESHEETS.card),
+    readContentFile(STYLESHEETS.site),
     readContentFile(STYLESHEETS.highlights),
     chrome.scripting.executeScript({ ...injection, files: ALL_SCRIPTS.map((path) => `content/${path}`) }),
   ]);
   /** @type {CheckOptions} */
   const options = {
     ...trigger,
-    styles: { card, highlights },
+    styles: { card: card + site, highlights },
     highlights: settings.highlights,
     serverPage: serverPage(settings.port),
   };

@@ -99,6 +99,7 @@
     }
     const actions = actionsFor(reply, run.url, options);
     const evidence = await askance.showResult({ run, card, reply, captured, options, actions, lookedUp });
+    if (!run.signal.aborted) actions.before(...askance.siteOffer(run, evidence?.publisher.length === 0));
     if (!run.visitSignal.aborted) showResultBadge(reply, evidence ?? reply);
   };
 }

@@ -30,9 +30,15 @@ export const ALL_SCRIPTS = [
   "capture/skeleton.js",
   "capture/teaser.js",
   "capture/headline-links.js",
+  "site/fetch-page.js",
+  "site/sample.js",
+  "site/plot.js",
+  "site/articles.js",
+  "site/result.js",
+  "site/offer.js",
   "run.js",
   "check-headlines.js",
   "check-article.js",
 ];
 
-export const STYLESHEETS = { card: "card/card.css", highlights: "highlight/highlights.css" };
+export const STYLESHEETS = { card: "card/card.css", site: "site/site.css", highlights: "highlight/highlights.css" };

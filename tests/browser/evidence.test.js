@@ -88,7 +88,7 @@ inEachBrowser(
       ["mock-gazette.com", /Satire\nMedia Bias\/Fact Check\nmock-gazette.com · 2026-08-01/, "!"],
       ["split-opinion.org", /The lists disagree/, "!"],
       ["steady-hera1d.com", /looks like steady-herald.com/, "!"],
-      ["steady-herald.com", /Publisher ratings \(3\)\nCheck the/, "–"],
+      ["steady-herald.com", /Publisher ratings \(3\)\nCheck this site/, "–"],
       ["unheard-of.net", /unheard-of.net is not rated/, "–"],
     ]) {
       test(`the publisher ${host}`, async (context) => {

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from askance import paths
-from askance.cli import options, training
+from askance.cli import options, site, training
 from askance.cli.terminal import complain, escape_unprintable_output
 from askance.errors import AskanceError
 from askance.system import local_server
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 @click.group(
-    commands=[training.train, training.evaluate, training.build, training.reproduce],
+    commands=[site.site, training.train, training.evaluate, training.build, training.reproduce],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

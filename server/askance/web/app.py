@@ -14,6 +14,7 @@ from askance.web.api import api_routes
 from askance.web.bodies import error_reply
 from askance.web.guards import guard
 from askance.web.setup import setup_routes
+from askance.web.site_api import site_routes
 
 
 def create_app(checker: Checker, extension_folder: Path, updater: Updater, serve_command: Sequence[str]) -> Flask:
@@ -27,6 +28,7 @@ def create_app(checker: Checker, extension_folder: Path, updater: Updater, serve
     guard(app)
     app.register_error_handler(Exception, error_reply)
     app.register_blueprint(api_routes(checker))
+    app.register_blueprint(site_routes())
     app.register_blueprint(setup_routes(updater, serve_command))
     # The page draws its card and highlights with the extension's own scripts.
     extension_files = Blueprint("extension", __name__, static_folder=paths.EXTENSION, static_url_path="/extension")

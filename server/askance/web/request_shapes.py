@@ -60,5 +60,7 @@ REQUIREMENTS = {
     **dict.fromkeys(["evidence", "ask", "on"], "true or false"),
     "explain": '"lime", "shap" or "none"',
     "headlines": "a list of strings",
+    "articles": 'a list of objects, each with a "text" and perhaps a "title", or with a "page", all strings',
+    "pages": 'a list of at most four objects, each with a "page" and a "url"',
 }
 """What each field must be, in the words of an error message."""

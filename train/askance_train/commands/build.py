@@ -18,6 +18,7 @@ from askance.signals.norms import save_norms
 from askance_train.data.corpus import Article, load_corpus
 from askance_train.evaluate.headline_figures import headline_figures, headline_margins
 from askance_train.evaluate.predictions import Predictions
+from askance_train.evaluate.site_figures import SITE_COLUMNS, site_figures
 from askance_train.evaluate.table import figure_table, markdown
 from askance_train.fit.claims.figures import claim_figures
 from askance_train.fit.claims.matcher import build_claim_matcher
@@ -27,6 +28,7 @@ from askance_train.fit.page_gate import fit_gate, load_examples
 from askance_train.fit.recipes import SHIPPED_ARTICLES, SHIPPED_HEADLINES
 from askance_train.fit.signals import headline_scores, norms, word_scores
 from askance_train.fit.signals.table import measure_all
+from askance_train.fit.site import collections_unseen_by, fit_site_calibration, held_out_margins
 from askance_train.fit.train import train
 from askance_train.fit.training_set import TrainingSet
 
@@ -96,6 +98,13 @@ def _claim_matcher(build: _Build) -> None:
     _show("Fact-checks", claim_figures(build.data, build.corpus, build.out))
 
 
+def _site_calibration(build: _Build) -> None:
+    article_model = load_model(build.folder(paths.MODEL))
+    margins = held_out_margins(build.corpus, collections_unseen_by(article_model))
+    fit_site_calibration(build.corpus, margins, article_model).save(build.folder(paths.SITE_CALIBRATION))
+    _show("Sites", site_figures(build.corpus, margins, article_model), SITE_COLUMNS)
+
+
 _PARTS: dict[Path, Callable[[_Build], None]] = {
     paths.MODEL: _article_model,
     paths.HEADLINE_MODEL: _headline_model,
@@ -103,13 +112,14 @@ _PARTS: dict[Path, Callable[[_Build], None]] = {
     paths.STEM_TABLE: _stem_table,
     paths.SIGNAL_MODELS: _signals,
     paths.CLAIM_MATCHER: _claim_matcher,
+    paths.SITE_CALIBRATION: _site_calibration,
 }
 
 
 def build_weights(data: Path, out: Path, parts: Collection[str]) -> None:
     """Fit the named parts, or all if none is named, each into its own folder under `out`.
 
-    The signals and the claim matcher build on the earlier parts that they find under `out`.
+    The signals, the claim matcher and the site calibration build on the earlier parts that they find under `out`.
     """
     build = _Build(data, load_corpus(data), out)
     for shipped_folder, build_part in _PARTS.items():
