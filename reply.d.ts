@@ -38,6 +38,14 @@ interface Reply {
   /** The share of what moved the score that the highlights and habits make up. */
   explained: number | null;
   signals: Signal[];
+  /** The kinds of page that the findings name. */
+  genres: ("chain_message" | "opinion" | "press_release" | "satire" | "scam" | "sponsored")[];
+  /** The most important first. */
+  findings: Finding[];
+  /** For /v1/evidence, the story's links to other sites. Empty if the check has looked them up itself. */
+  links: Link[];
+  /** For /v1/evidence, what the page calls its site. Empty if the check has looked that up itself. */
+  site_names: string[];
   /** For the extension, so that it can find a span on the page. */
   nodes?: NodeStarts;
 }
@@ -72,6 +80,55 @@ interface FactCheck {
   url: string;
 }
 
+/** One thing that a reader should know. No finding changes the verdict or the score. */
+interface Finding {
+  kind: "age" | "claim" | "genre" | "links" | "look_alike" | "publisher" | "site" | "writing";
+  tone: "fine" | "note" | "warning";
+  /** The lower, the more important. Use it to merge the findings of two requests. */
+  rank: number;
+  /** The finding in a few words. */
+  label: string;
+  text: string;
+  /** The kind of page that it names, if any. */
+  genre: "chain_message" | "opinion" | "press_release" | "satire" | "scam" | "sponsored" | null;
+  /** The words that show it, strongest first. */
+  passages: Span[];
+  /** For `links`, each site that the story links to, the worst rated first. */
+  sources: CitedSite[];
+}
+
+/** A stretch of the reply's `title` or `text`. */
+interface Span {
+  field: "text" | "title";
+  /** `start` and `end` count code points in that field. */
+  start: number;
+  end: number;
+  text: string;
+}
+
+/** A site that the story links to. */
+interface CitedSite {
+  host: string;
+  /** Its ratings taken together, or null if it has none. */
+  tone: "high" | "low" | "middling" | "satire" | null;
+  ratings: Rating[];
+  /** The words of its links. */
+  passages: Span[];
+}
+
+/** What one list says of the publisher. */
+interface Rating {
+  author: string;
+  /** The domain, and perhaps the path, that the list names. */
+  rated: string;
+  rating: string;
+  tone: "high" | "low" | "middling" | "satire";
+  /** The list's own date for the rating, or else the day that it was fetched. */
+  date: string;
+  fetched: string;
+  url: string;
+}
+
 /** A trait of the whole text that moved the score, and has no one place to highlight. */
 interface Habit {
   text: string;
@@ -92,23 +149,21 @@ interface ReplyHighlight {
   reason: string;
 }
 
+/** Words of the story that link to another site. */
+interface Link {
+  field: "text" | "title";
+  /** `start` and `end` count code points in that field. */
+  start: number;
+  end: number;
+  text: string;
+  /** An http or https address, without its query. */
+  url: string;
+}
+
 /** For each field, every captured text node's number, and the offset where its words start. */
 interface NodeStarts {
   title: [number, number][];
   text: [number, number][];
-}
-
-/** What one list says of the publisher. */
-interface Rating {
-  author: string;
-  /** The domain, and perhaps the path, that the list names. */
-  rated: string;
-  rating: string;
-  tone: "high" | "low" | "middling" | "satire";
-  /** The list's own date for the rating, or else the day that it was fetched. */
-  date: string;
-  fetched: string;
-  url: string;
 }
 
 /** One measurement of the text, built in or the reader's own. */
@@ -122,15 +177,6 @@ interface Signal {
   /** Whether the signal could not be measured. Its `text` then says why. */
   failed: boolean;
   passages: Span[];
-}
-
-/** A stretch of the reply's `title` or `text`. */
-interface Span {
-  field: "text" | "title";
-  /** `start` and `end` count code points in that field. */
-  start: number;
-  end: number;
-  text: string;
 }
 
 /** What the lists say of the page's address, taken together. */
@@ -200,6 +246,8 @@ interface EvidenceAnswer {
   site: Site | null;
   fact_checks: FactCheck[];
   data: Data | null;
+  /** Those of a check's findings that need downloads. */
+  findings: Finding[];
   /** How many questions /v1/ask would answer. */
   questions: number;
 }

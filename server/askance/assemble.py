@@ -1,5 +1,6 @@
 """Put together the reply, once, from what each stage of a check has returned."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -8,16 +9,24 @@ from askance.limits import MIN_WORDS
 from askance.messages import say
 from askance.model.model import Judgement, Model
 from askance.model.tokeniser import TextKind, Tokenised
-from askance.reply import Evidence, NodeStarts, Reply, Signal, Verdict
+from askance.reply import Evidence, Finding, Link, NodeStarts, Reply, Signal, Verdict
 from askance.story import Story
+from askance.story_dates import NO_DATES, StoryDates
 
 
 class PageDetails(NamedTuple):
-    """What a reply says of the page that its story came from."""
+    """What is known of the page that a story came from."""
 
     teaser: bool = False
     canonical_url: str = ""
     nodes: NodeStarts | None = None
+    links: Sequence[Link] = ()
+    site_names: Sequence[str] = ()
+    labels: Sequence[str] = ()
+    """What the page files its story under: a section, a schema.org type, a line above the headline."""
+    bylines: Sequence[str] = ()
+    """The short lines between the headline and the story."""
+    dates: StoryDates = NO_DATES
 
 
 NO_PAGE = PageDetails()
@@ -29,7 +38,8 @@ def no_evidence() -> Evidence:
 
 
 @cache
-def _label_and_meaning(verdict: Verdict, reason: str | None, kind: TextKind) -> tuple[str, str]:
+def label_and_meaning(verdict: Verdict, reason: str | None, kind: TextKind) -> tuple[str, str]:
+    """Return a verdict in a few words, and what it does and does not say, for a model of this kind."""
     name = "too_few_words" if (reason, kind) == ("too_short", "short") else reason or verdict
     return say(f"{name}Label"), say(f"{name}Meaning", MIN_WORDS)
 
@@ -41,10 +51,13 @@ def assemble_reply(
     explanation: Explanation,
     signals: list[Signal],
     evidence: Evidence,
+    findings: list[Finding],
     page: PageDetails = NO_PAGE,
 ) -> Reply:
     """Return the reply for a story that `model` has judged."""
-    label, meaning = _label_and_meaning(judgement.verdict, judgement.reason, model.tokeniser.kind)
+    label, meaning = label_and_meaning(judgement.verdict, judgement.reason, model.tokeniser.kind)
+    findings = sorted(findings, key=lambda finding: finding["rank"])
+    was_looked_up = evidence["data"] is not None
     is_scored = judgement.score is not None
     reply: Reply = {
         "verdict": judgement.verdict,
@@ -62,6 +75,10 @@ def assemble_reply(
         "habits": explanation.habits,
         "explained": explanation.explained,
         "signals": signals,
+        "genres": list(dict.fromkeys(finding["genre"] for finding in findings if finding["genre"])),
+        "findings": findings,
+        "links": [] if was_looked_up else list(page.links),
+        "site_names": [] if was_looked_up else list(page.site_names),
         "publisher": evidence["publisher"],
         "site": evidence["site"],
         "fact_checks": evidence["fact_checks"],

@@ -1,7 +1,6 @@
 """One check, from text, a page or headlines to the reply. Every interface goes through here.
 
-Each stage of a check takes the story and returns a value. To add a kind of finding, write a module that does the same,
-call it in `Checker.check`, and give the value its place in the reply.
+Each stage of a check takes the story and returns a value. The package `findings` says how to add a kind of finding.
 """
 
 from dataclasses import dataclass
@@ -12,15 +11,16 @@ from typing import get_args
 from askance import paths, shipped
 from askance.assemble import NO_PAGE, PageDetails, assemble_reply, no_evidence
 from askance.errors import AskanceError
-from askance.evidence.lookup import look_up
 from askance.explain.explainer import Explainer
 from askance.explain.highlights import no_explanation
 from askance.explain.term_weights import Method
+from askance.findings import evidence_findings, story_findings, writing
+from askance.findings.finding import JudgedStory
 from askance.limits import MAX_HEADLINES, require_strings
 from askance.model.model import Judgement, Model
 from askance.model.storage import load_model
 from askance.model.tokeniser import Tokenised
-from askance.reply import NodeStarts, Reply, Signal
+from askance.reply import Evidence, Finding, NodeStarts, Reply, Signal
 from askance.signals.builtin import fact_check_signals, shipped_signals
 from askance.signals.custom.measure import measure_custom_signals
 from askance.signals.custom.weights import load_signal_weights
@@ -70,13 +70,14 @@ class Checker:
         custom_signals = measure_custom_signals(self.signal_weights.custom, title, text, ask=extras.ask)
         judgement = self.model.judge(story.read_by(self.model), self.signal_weights.shift(custom_signals))
         explanation = self._explainer.explain(story, judgement, extras.explain)
-        evidence = look_up(title, text, url, page.canonical_url) if extras.evidence else no_evidence()
+        evidence, findings = _look_up(story, url, page, extras)
+        findings += story_findings(JudgedStory(story, judgement, self.model.tokeniser.kind, url, page))
         signals = [
             *self._writing_signals(story, judgement, extras),
             *fact_check_signals(story, evidence),
             *custom_signals,
         ]
-        return assemble_reply(story, self.model, judgement, explanation, signals, evidence, page)
+        return assemble_reply(story, self.model, judgement, explanation, signals, evidence, findings, page)
 
     def _writing_signals(self, story: Story, judgement: Judgement, extras: Extras) -> list[Signal]:
         is_explained_article = self.model.tokeniser.kind == "article" and extras.explain != "none"
@@ -91,20 +92,32 @@ class Checker:
         # trafilatura takes longer to import than a text takes to check, so only pages wait for it.
         from askance.extract.article import read_page, read_whole
         from askance.extract.gate import language_sample, shipped_gate
+        from askance.extract.links import story_links
+        from askance.extract.self_description import describe
 
         found = read_whole(page) if whole else read_page(page)
+        stated = describe(found, page)
         if whole or shipped_gate().is_article(found, url):
             nodes = found.nodes()
             details = PageDetails(
-                found.teaser, found.canonical_url, NodeStarts(title=nodes["title"], text=nodes["text"])
+                teaser=found.teaser,
+                canonical_url=found.canonical_url,
+                nodes=NodeStarts(title=nodes["title"], text=nodes["text"]),
+                links=story_links(found, url),
+                site_names=stated.site_names,
+                labels=stated.labels,
+                bylines=stated.bylines,
+                dates=stated.dates,
             )
             return self.check(found.text, found.title, url, extras, details)
 
         is_foreign = shipped.article_model().tokeniser.tokenise("", language_sample(found)).abstention == "not_english"
         judgement = Judgement("none", "not_english" if is_foreign else "not_article", None)
-        evidence = look_up(url=url, canonical_url=found.canonical_url) if extras.evidence else no_evidence()
-        story, details = Story(found.title, found.text), PageDetails(canonical_url=found.canonical_url)
-        return assemble_reply(story, self.model, judgement, no_explanation(), [], evidence, details)
+        story = Story(found.title, found.text)
+        details = PageDetails(canonical_url=found.canonical_url, site_names=stated.site_names)
+        evidence, findings = _look_up(Story("", ""), url, details, extras)
+        findings += story_findings(JudgedStory(story, judgement, self.model.tokeniser.kind, url, details))
+        return assemble_reply(story, self.model, judgement, no_explanation(), [], evidence, findings, details)
 
     def check_headlines(self, headlines: object, explain: Method = "lime") -> list[Reply]:
         """Return a reply for each of a list of headlines. Raise AskanceError for anything else, or for too many.
@@ -127,7 +140,8 @@ class Checker:
                 story, judgement, extras.explain if judgement.verdict == "unreliable" else "none"
             )
             signals = [] if judgement.score is None else built_in.of_headline(story)
-            replies.append(assemble_reply(story, model, judgement, explanation, signals, no_evidence()))
+            findings = writing.find(JudgedStory(story, judgement, model.tokeniser.kind, "", NO_PAGE))
+            replies.append(assemble_reply(story, model, judgement, explanation, signals, no_evidence(), findings))
         return replies
 
     def margin(self, text: str, title: str) -> float:
@@ -138,6 +152,13 @@ class Checker:
     def _phrase_shift(self, story: Story) -> float:
         """Return how far the model's custom signals move the margin, when no question is asked."""
         return self.signal_weights.shift(self.signal_weights.custom.find_phrases(story.title, story.text))
+
+
+def _look_up(story: Story, url: str, page: PageDetails, extras: Extras) -> tuple[Evidence, list[Finding]]:
+    """Return the evidence on a story and the findings in it, or none of either if `extras` asks for none."""
+    if not extras.evidence:
+        return no_evidence(), []
+    return evidence_findings(story.title, story.text, url, page.canonical_url, page.links, page.site_names)
 
 
 def _file_stamps(folder: Path) -> frozenset[tuple[str, int, int, int]]:

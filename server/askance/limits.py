@@ -6,6 +6,8 @@ MAX_SIZE = 10 * 1024 * 1024
 """The most bytes in a request or a document, and the most characters in any one string."""
 MAX_HEADLINES = 2000
 """The most headlines in one request."""
+MAX_LINKS = 200
+"""How many of a story's links are looked up."""
 
 MIN_WORDS = 50
 """The fewest words in an article that gets a verdict."""

@@ -6,8 +6,11 @@ new folder with the same modules, named in the import below, and new weights.
 
 from askance.language.english import (
     credits,
+    dates,
     evaluation,
+    genres,
     labels,
+    outlets,
     pages,
     prompts,
     ratings,
@@ -20,8 +23,11 @@ from askance.language.english import (
 
 __all__ = [
     "credits",
+    "dates",
     "evaluation",
+    "genres",
     "labels",
+    "outlets",
     "pages",
     "prompts",
     "ratings",

@@ -5,22 +5,29 @@ tools/generate_api.py writes docs/openapi.json and reply.d.ts from this package'
 
 from askance.reply.check import Reason, Reply, Verdict
 from askance.reply.evidence import Data, Evidence, FactCheck, Rating, Site, Tone
+from askance.reply.findings import CitedSite, Finding, FindingKind, FindingTone, Genre, Link
 from askance.reply.routes import AskAnswer, Cause, Error, EvidenceAnswer, HeadlinesAnswer, HealthAnswer
 from askance.reply.text import Field, Habit, Highlight, NodeStarts, Signal, Span
 
 __all__ = [
     "AskAnswer",
     "Cause",
+    "CitedSite",
     "Data",
     "Error",
     "Evidence",
     "EvidenceAnswer",
     "FactCheck",
     "Field",
+    "Finding",
+    "FindingKind",
+    "FindingTone",
+    "Genre",
     "Habit",
     "HeadlinesAnswer",
     "HealthAnswer",
     "Highlight",
+    "Link",
     "NodeStarts",
     "Rating",
     "Reason",

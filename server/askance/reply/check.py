@@ -3,6 +3,7 @@
 from typing import Literal, NotRequired
 
 from askance.reply.evidence import Evidence
+from askance.reply.findings import Finding, Genre, Link
 from askance.reply.text import Habit, Highlight, NodeStarts, Signal
 
 Verdict = Literal["unreliable", "unsure", "reliable", "none"]
@@ -35,5 +36,13 @@ class Reply(Evidence):
     explained: float | None
     """The share of what moved the score that the highlights and habits make up."""
     signals: list[Signal]
+    genres: list[Genre]
+    """The kinds of page that the findings name."""
+    findings: list[Finding]
+    """The most important first."""
+    links: list[Link]
+    """For /v1/evidence, the story's links to other sites. Empty if the check has looked them up itself."""
+    site_names: list[str]
+    """For /v1/evidence, what the page calls its site. Empty if the check has looked that up itself."""
     nodes: NotRequired[NodeStarts]
     """For the extension, so that it can find a span on the page."""

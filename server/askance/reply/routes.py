@@ -4,6 +4,7 @@ from typing import Literal, TypedDict
 
 from askance.reply.check import Reply
 from askance.reply.evidence import Evidence
+from askance.reply.findings import Finding
 from askance.reply.text import Signal
 
 
@@ -24,6 +25,8 @@ class HeadlinesAnswer(TypedDict):
 class EvidenceAnswer(Evidence):
     """Ratings and fact-checks, with no verdict."""
 
+    findings: list[Finding]
+    """Those of a check's findings that need downloads."""
     questions: int
     """How many questions /v1/ask would answer."""
 

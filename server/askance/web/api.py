@@ -6,7 +6,7 @@ from msgspec import UNSET
 from askance import paths
 from askance.checker import Checker, Extras
 from askance.errors import AskanceError
-from askance.evidence.lookup import look_up
+from askance.findings import evidence_findings
 from askance.reply import Reply
 from askance.signals.custom.measure import signals_in_force
 from askance.signals.custom.questions import answer_all
@@ -55,8 +55,10 @@ def api_routes(checker: Checker) -> Blueprint:
     @routes.post("/evidence")
     def evidence() -> Response:
         body = read_request(EvidenceRequest)
-        found = look_up(body.title, body.text, body.url, body.canonical_url)
-        return as_json({**found, "questions": _count_questions(checker)})
+        found, findings = evidence_findings(
+            body.title, body.text, body.url, body.canonical_url, body.links, body.site_names
+        )
+        return as_json({**found, "findings": findings, "questions": _count_questions(checker)})
 
     @routes.post("/ask")
     def ask() -> Response:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from askance.limits import MAX_HEADLINES
+from askance.reply import Link
 
 Title = Annotated[str, Meta(description="The headline.")]
 Text = Annotated[str, Meta(description="The body.")]
@@ -40,6 +41,8 @@ class EvidenceRequest(Struct):
     text: Text = ""
     url: Url = ""
     canonical_url: Annotated[str, Meta(description="The address that the page gives for its original.")] = ""
+    links: Annotated[tuple[Link, ...], Meta(description="A check's `links`, unchanged.")] = ()
+    site_names: Annotated[tuple[str, ...], Meta(description="A check's `site_names`, unchanged.")] = ()
 
 
 class AskRequest(Struct):
@@ -59,8 +62,9 @@ REQUIREMENTS = {
     **dict.fromkeys(["title", "text", "page", "selection", "url", "canonical_url"], "a string"),
     **dict.fromkeys(["evidence", "ask", "on"], "true or false"),
     "explain": '"lime", "shap" or "none"',
-    "headlines": "a list of strings",
     "articles": 'a list of objects, each with a "text" and perhaps a "title", or with a "page", all strings',
     "pages": 'a list of at most four objects, each with a "page" and a "url"',
+    **dict.fromkeys(["headlines", "site_names"], "a list of strings"),
+    "links": "a list of links, as a check's reply gives them",
 }
 """What each field must be, in the words of an error message."""

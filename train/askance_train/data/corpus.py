@@ -16,6 +16,7 @@ from askance.inputs.row_files import read_fields
 SCORED_LABELS = ("reliable", "unreliable")
 """The labels on which a model is fitted, and judged right or wrong."""
 _SOBER_TEXTS = Path(__file__).with_name("probes") / "sober.jsonl"
+_GENRE_TEXTS = _SOBER_TEXTS.with_name("genres.jsonl")
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,14 @@ def load_benchmark(data: Path, name: str, kind: str = "article") -> list[Article
 def sober_texts() -> list[Article]:
     """Return model-written explainers, debunks and notices, each as its own publisher. They are only ever tested on."""
     return [Article(row["title"], row["text"], "reliable", publisher=row["title"]) for row in rows(_SOBER_TEXTS)]
+
+
+def genre_texts() -> dict[str, list[tuple[str, str]]]:
+    """Return model-written headlines and texts by genre, with near misses under "none". They are only tested on."""
+    by_genre: dict[str, list[tuple[str, str]]] = {}
+    for row in rows(_GENRE_TEXTS):
+        by_genre.setdefault(row["genre"], []).append((row["title"] or "", row["text"]))
+    return by_genre
 
 
 def labelled(articles: Sequence[Article], *labels: str) -> Bools:

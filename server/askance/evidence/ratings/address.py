@@ -18,6 +18,10 @@ _SCHEME = re.compile(r"[a-z][a-z0-9+.-]*://", re.IGNORECASE)
 _WEB_LINK = re.compile(r"https?://[^\s\\]+", re.IGNORECASE)
 _HOST = re.compile(r"[\w.-]+")
 
+COUNTRY_CODE_LENGTH = 2
+_USUAL_SUFFIXES = ("com", "org", "net", "edu", "gov")
+_INSTITUTION = re.compile(r"\.(oclc\.org|edu|gov|(edu|ac|gov)\.\w\w)$")
+
 _PLATFORMS = frozenset(
     "altervista.org archive.org atavist.com beehiiv.com bitchute.com blogger.com bsky.app dzen.ru facebook.com gab.com "
     "gettr.com ghost.io github.com google.com hubpages.com instagram.com linkedin.com livejournal.com locals.com "
@@ -84,6 +88,17 @@ def site_of(host: str) -> str | None:
 def is_platform(site: str) -> bool:
     """Return whether anyone can publish on this site."""
     return site in _PLATFORMS or site.startswith("blogspot.")
+
+
+def is_institution(host: str) -> bool:
+    """Return whether a host is a college's, a government's or a library service's, which an impostor cannot get."""
+    return _INSTITUTION.search(host) is not None
+
+
+def is_odd_suffix(suffix: str) -> bool:
+    """Return whether publishers seldom use a suffix. They hold .com and their country's, but not .ltd or .co."""
+    is_country = len(suffix.rpartition(".")[2]) == COUNTRY_CODE_LENGTH and suffix != "co"
+    return suffix not in _USUAL_SUFFIXES and not is_country
 
 
 def names_for(host: str, path: str) -> list[str]:

@@ -1,12 +1,13 @@
 """Spot an address that is made to be mistaken for a well-known one."""
 
-import re
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from difflib import SequenceMatcher
 
-from askance.evidence.ratings.address import is_platform, site_of
+from askance.evidence.ratings.address import COUNTRY_CODE_LENGTH, is_institution, is_odd_suffix, is_platform, site_of
+from askance.evidence.ratings.borrowed_names import borrowed_name
+from askance.evidence.ratings.outlets import OUTLETS, is_an_outlets_own
 
 _HOMOGLYPHS = str.maketrans("01i35аеорсхуіјѕԁοαν", "ollesaeopcxyljsdoav", "-")
 """Maps digits, and Cyrillic and Greek letters, to the Latin letters that they resemble. It drops hyphens."""
@@ -16,11 +17,6 @@ _SHORTEST_FOR_HOMOGLYPHS = 3
 _SHORTEST_FOR_ODD_SUFFIX = 6
 _SHORTEST_FOR_TYPOS = 9
 _MOST_LENGTH_DIFFERENCE = 2
-
-_USUAL_SUFFIXES = ("com", "org", "net", "edu", "gov")
-_COUNTRY_CODE_LENGTH = 2
-_INSTITUTION = re.compile(r"\.(oclc\.org|edu|(edu|ac)\.\w\w)$")
-"""Libraries put a real site's name in front of their own, and an impostor cannot register under these suffixes."""
 
 
 def _skeleton(name: str) -> str:
@@ -48,14 +44,8 @@ def _starts_with(host: str, site: str, original: str) -> bool:
     if not f"{host.replace('-', '.').removeprefix('www.')}.".startswith(f"{original.replace('-', '.')}."):
         return False
     # example.com.au is a national edition. Colombia's com.co is sold to anyone, and impostors favour it.
-    is_national_edition = site == f"{original}.{site[-_COUNTRY_CODE_LENGTH:]}" and not site.endswith(".com.co")
+    is_national_edition = site == f"{original}.{site[-COUNTRY_CODE_LENGTH:]}" and not site.endswith(".com.co")
     return not is_national_edition
-
-
-def _is_odd_suffix(suffix: str) -> bool:
-    """A publisher often holds its name under .com and under its own country's suffix, but seldom under .ltd or .co."""
-    is_country = len(suffix.rpartition(".")[2]) == _COUNTRY_CODE_LENGTH and suffix != "co"
-    return suffix not in _USUAL_SUFFIXES and not is_country
 
 
 def _resembles(site: str, skeleton: str, original: str) -> bool:
@@ -64,7 +54,7 @@ def _resembles(site: str, skeleton: str, original: str) -> bool:
     original_name, _, original_suffix = original.partition(".")
     length = len(original_name)
     if name == original_name:
-        return length >= _SHORTEST_FOR_ODD_SUFFIX and _is_odd_suffix(suffix)
+        return length >= _SHORTEST_FOR_ODD_SUFFIX and is_odd_suffix(suffix)
     if length < _SHORTEST_FOR_HOMOGLYPHS or abs(length - len(skeleton)) > _MOST_LENGTH_DIFFERENCE:
         return False
     has_same_suffix = suffix == original_suffix
@@ -75,14 +65,14 @@ def _resembles(site: str, skeleton: str, original: str) -> bool:
 
 
 def imitated_site(host: str, well_known: Iterable[str]) -> str | None:
-    """Return the address in `well_known` that this host looks like and does not belong to, or None."""
+    """Return an outlet's address, or one in `well_known`, that this host looks like and is not part of, or None."""
     site = site_of(host) or host
     originals = sorted({address for address in well_known if "/" not in address and not is_platform(address)})
     is_itself_well_known = any(original == site or original.endswith(f".{site}") for original in originals)
-    if is_itself_well_known or _INSTITUTION.search(host):
+    if is_itself_well_known or is_an_outlets_own(host) or is_institution(host):
         return None
     skeleton = _skeleton(site.partition(".")[0])
-    for original in originals:
+    for original in (*(outlet.address for outlet in OUTLETS), *originals):
         if _starts_with(host, site, original) or _resembles(site, skeleton, original):
             return original
-    return None
+    return borrowed_name(host, originals)
