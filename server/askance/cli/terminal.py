@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 
 import click
 
+from askance.cli.finding_lines import finding_lines
 from askance.messages import say
 
 if TYPE_CHECKING:
-    from askance.reply import Field, Reply
+    from askance.reply import Field, FindingTone, Reply
 
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 """Control codes but for tab and line feed, lone surrogates, and the marks that reorder text."""
@@ -79,6 +80,12 @@ def _leaning_lines(reply: "Reply", heading: str, direction: int) -> Iterator[str
         yield f"  {habit}"
 
 
+def _lines_of_tone(reply: "Reply", tone: "FindingTone") -> Iterator[str]:
+    for line, passages in finding_lines(reply, tone):
+        yield click.style(_one_line(line), fg="yellow", bold=True) if tone == "warning" else _one_line(line)
+        yield from (f"  “{_one_line(passage)}”" for passage in passages)
+
+
 def _finding_lines(reply: "Reply") -> Iterator[str]:
     """Yield the notable signals, the publisher's ratings and the related fact-checks."""
     for signal in reply["signals"]:
@@ -112,6 +119,7 @@ def describe(reply: "Reply", place: str, *, with_text: bool) -> str:
         lines.append(_with_highlights(reply, "title"))
     if with_text and reply["highlights"]:
         lines += ["", _with_highlights(reply, "text"), ""]
+    lines += _lines_of_tone(reply, "warning")
     lines.append(click.style(reply["label"], fg=_VERDICT_COLOURS.get(reply["verdict"]), bold=True))
     lines.append(reply["meaning"])
     if 0 < reply["words_read"] < reply["words"]:
@@ -120,6 +128,7 @@ def describe(reply: "Reply", place: str, *, with_text: bool) -> str:
         lines.append(say("teaser"))
     lines += _leaning_lines(reply, say("leansUnreliable"), _TOWARD_UNRELIABLE)
     lines += _leaning_lines(reply, say("leansReliable"), _TOWARD_RELIABLE)
+    lines += _lines_of_tone(reply, "note")
     lines += map(_one_line, _finding_lines(reply))
     lines += _failure_lines(reply)
     return "\n".join(lines) + "\n"

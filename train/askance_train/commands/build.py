@@ -16,6 +16,7 @@ from askance.model.storage import load_model, save_model
 from askance.signals.measurer import SignalMeasurer
 from askance.signals.norms import save_norms
 from askance_train.data.corpus import Article, load_corpus
+from askance_train.data.genre_examples import genre_examples
 from askance_train.evaluate.headline_figures import headline_figures, headline_margins
 from askance_train.evaluate.predictions import Predictions
 from askance_train.evaluate.site_figures import SITE_COLUMNS, site_figures
@@ -24,6 +25,7 @@ from askance_train.fit.claims.figures import claim_figures
 from askance_train.fit.claims.matcher import build_claim_matcher
 from askance_train.fit.claims.stem_table import build_stem_table
 from askance_train.fit.folds import corpus_folds
+from askance_train.fit.genres import fit_genre_classifier
 from askance_train.fit.page_gate import fit_gate, load_examples
 from askance_train.fit.recipes import SHIPPED_ARTICLES, SHIPPED_HEADLINES
 from askance_train.fit.signals import headline_scores, norms, word_scores
@@ -93,6 +95,11 @@ def _signals(build: _Build) -> None:
     _show("Signal", norms.separation(build.corpus, table, fitted_norms), columns)
 
 
+def _genres(build: _Build) -> None:
+    stem_table = load_stem_table(build.folder(paths.STEM_TABLE))
+    fit_genre_classifier(genre_examples(build.corpus), stem_table).save(build.folder(paths.GENRE_MODELS))
+
+
 def _claim_matcher(build: _Build) -> None:
     build_claim_matcher(build.data, build.corpus, build.out)
     _show("Fact-checks", claim_figures(build.data, build.corpus, build.out))
@@ -111,6 +118,7 @@ _PARTS: dict[Path, Callable[[_Build], None]] = {
     paths.PAGE_GATE: _page_gate,
     paths.STEM_TABLE: _stem_table,
     paths.SIGNAL_MODELS: _signals,
+    paths.GENRE_MODELS: _genres,
     paths.CLAIM_MATCHER: _claim_matcher,
     paths.SITE_CALIBRATION: _site_calibration,
 }
@@ -119,7 +127,7 @@ _PARTS: dict[Path, Callable[[_Build], None]] = {
 def build_weights(data: Path, out: Path, parts: Collection[str]) -> None:
     """Fit the named parts, or all if none is named, each into its own folder under `out`.
 
-    The signals, the claim matcher and the site calibration build on the earlier parts that they find under `out`.
+    The signals and the parts after them build on the earlier parts that they find under `out`.
     """
     build = _Build(data, load_corpus(data), out)
     for shipped_folder, build_part in _PARTS.items():
