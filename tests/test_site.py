@@ -9,12 +9,14 @@ from hypothesis import strategies as st
 
 from askance import paths
 from askance.errors import AskanceError
-from askance.site.calibration import FEWEST_ARTICLES, SiteCalibration, shipped_site_calibration
+from askance.site.calibration import FEWEST_ARTICLES, ArticleResult, SiteCalibration, shipped_site_calibration
 from askance.site.links import ARTICLES_WANTED, page_links, pick_articles
+from askance.site.sample import warning_label
 from askance.site.scope import scope_of
-from made_up_sites import RANTS, REPORTS, front_page
+from made_up_sites import RANTS, REPORTS, front_page, pages_of, site_with
 from support import EVIDENCE, FALSE_CLAIM, SATIRE, news_page, run, serving
 from test_docs import SPEC, conform
+from test_privacy import watched
 
 URL = "https://unheard-of-bugle.com/"
 
@@ -94,6 +96,39 @@ def test_a_rating_leads_and_claims_are_looked_up_unless_they_are_to_follow(tmp_p
         assert {rating["tone"] for rating in answer["publisher"]} == {"high"}
     assert [bool(reply["fact_checks"]) for reply in rated["articles"]] == [True] + [False] * 7
     assert not any(reply["fact_checks"] for reply in quick["articles"])
+
+
+def test_the_server_fetches_writes_and_prints_nothing(tmp_path):
+    def check_site(server):
+        with site_with(pages_of(RANTS)) as site:
+            pages = [{"page": news_page(article), "url": f"{site.url}/story/0"} for article in RANTS[:8]]
+            assert judge(server, pages, site.url)["verdict"] == "unreliable"
+            listing = {"page": front_page(["/story/0"]), "url": site.url}
+            assert server.post("/v1/site_links", {"url": site.url, "pages": [listing]})[1]["links"]
+        assert site.requests == []
+
+    assert watched(tmp_path, check_site) == ""
+
+
+@pytest.mark.parametrize(
+    ("verdicts", "label"),
+    [
+        (
+            "unsure unsure unsure reliable",
+            "3 of 4 articles lean toward unreliable sources, though none is a clear case",
+        ),
+        ("unreliable unsure unsure reliable", "1 of 4 articles read like unreliable sources, and 2 more lean that way"),
+    ],
+)
+def test_a_warning_that_rests_on_leaning_articles_says_so(verdicts, label):
+    scores = {"unreliable": 0.95, "unsure": 0.8, "reliable": 0.3}
+    assert warning_label([{"verdict": verdict, "score": scores[verdict]} for verdict in verdicts.split()]) == label
+
+
+def test_calm_articles_do_not_clear_a_site_that_has_a_flagged_one():
+    calm = [ArticleResult(-0.9, "reliable")] * 7
+    assert shipped_site_calibration().judge(calm).verdict == "reliable"
+    assert shipped_site_calibration().judge([*calm, ArticleResult(0.2, "unreliable")]).verdict == "unsure"
 
 
 def test_a_readers_own_model_changes_nothing(server, tmp_path):

@@ -232,6 +232,14 @@ def test_a_public_site_is_reached_through_the_readers_proxy(made_up_network, mon
         assert check("http://bugle.com")[0]["verdict"] == "unreliable"
 
 
+def test_a_platforms_robots_txt_may_redirect_to_www(made_up_network):
+    answers = iter([redirect("http://www.medium.com/robots.txt"), (200, b"User-agent: *\nDisallow: /*/0")])
+    with site_with(pages_of(RANTS, "/@alice") | {"/robots.txt": lambda: next(answers)}) as platform:
+        made_up_network(lambda _: [PUBLIC], {PUBLIC: platform})
+        answer, unread = check("http://medium.com/@alice")
+    assert (answer["name"], answer["label"][:6], list(unread)) == ("medium.com/@alice", "8 of 8", ["/@alice/story/0"])
+
+
 def test_which_addresses_are_public():
     private = "127.0.0.1 10.0.0.1 192.168.1.1 169.254.0.1 100.64.0.1 0.0.0.0 224.0.0.1 :: ::1 fe80::1%eth0 fd00::1"
     disguised = "::ffff:127.0.0.1 64:ff9b::10.0.0.1 2002:a00:1:: fec0::1"

@@ -158,6 +158,21 @@ inEachBrowser(
       assert.equal(card.shown.match(/Asserts a claim/g).length, 1);
     });
 
+    test("where a list rates the site, the rating leads and the verdict is no warning", async (context) => {
+      await download(reader);
+      const relay = await listen(async ({ url, method }, response, sent) => {
+        const posed = sent.replaceAll(/http:\/\/127\.0\.0\.1:\d+/g, "https://steady-herald.com");
+        const body = url === "/v1/site" ? posed : sent || undefined;
+        response.end(await (await fetch(`http://127.0.0.1:${reader.askance.port}${url}`, { method, body })).text());
+      });
+      await reader.send("setPort", relay.port);
+      context.after(() => Promise.all([relay.stop(), reader.send("setPort", reader.askance.port)]));
+      await openSite(context, pagesOf(RANTS));
+      await reader.click("Check this site");
+      await reader.cardSays(/rates this site: [\s\S]*go by it first\.\n8 of 8 articles read like unreliable/);
+      assert.notEqual((await reader.send("badge")).text, "!");
+    });
+
     test("a server that has stopped is shown as a failure", async (context) => {
       const relay = await poseAs(reader, context, "https://unheard-of-bugle.com/story");
       const site = await openSite(context, pagesOf(RANTS));

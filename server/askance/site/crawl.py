@@ -59,7 +59,7 @@ def _first_feed(visit: Visit, addresses: list[str]) -> list[Link]:
 def _front_page_and_named(visit: Visit, scope: SiteScope, url: str) -> list[Response]:
     """Return the front page and the named page, or whichever can be had. Raise AskanceError if neither can."""
     responses, failure = [], None
-    is_front_page = url.rstrip("/") == scope.front_page.rstrip("/")
+    is_front_page = url == scope.front_page or f"{url}/" == urljoin(url, "/")
     for address in [url] if is_front_page else [scope.front_page, url]:
         try:
             responses.append(visit.open(address))

@@ -19,8 +19,8 @@ def _reads_like(reply: Reply) -> str:
     return reply["reason"] or reply["verdict"]
 
 
-def _warning_label(replies: list[Reply]) -> str:
-    """Count the articles behind a warning. Several that lean one way can bring it when none would alone."""
+def warning_label(replies: list[Reply]) -> str:
+    """Return the sentence that counts the articles behind a warning, which several that only lean can bring."""
     flagged = sum(reply["verdict"] == "unreliable" for reply in replies)
     leaning = sum(reply["verdict"] == "unsure" and (reply["score"] or 0) > _EVEN_SCORE for reply in replies)
     if not flagged:
@@ -39,7 +39,7 @@ def _label_and_meaning(judgement: SiteJudgement, replies: list[Reply]) -> tuple[
         case "satire":
             return say("sampleSatireLabel", counts["satire"], total), say("sampleSatireMeaning")
         case "unreliable":
-            return _warning_label(replies), say("sampleUnreliableMeaning")
+            return warning_label(replies), say("sampleUnreliableMeaning")
         case "reliable":
             return say("sampleReliableLabel", counts["reliable"], total), say("sampleReliableMeaning")
     return say("sampleUnreliableLabel", counts["unreliable"], total), say("sampleUnsureMeaning")

@@ -67,8 +67,8 @@ class Visit:
 
     def _require_on_site_or_robots_file(self, url: str) -> None:
         """A platform's robots.txt lies outside each of its users' folders."""
-        if url != urljoin(self._scope.front_page, "/robots.txt"):
-            self._require_on_site(url)
+        is_robots_file = urlsplit(url).path == "/robots.txt"
+        self._require_on_site(urljoin(url, f"{self._scope.folder}/") if is_robots_file else url)
 
     def _await_permission(self, url: str) -> None:
         """Wait out the site's crawl delay. Raise FetchError if `url` is off the site, or robots.txt forbids it."""
