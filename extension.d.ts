@@ -198,10 +198,34 @@ interface ResultView extends Pick<ResultToShow, "card" | "reply" | "options"> {
   highlightSpan: HighlightSpan;
 }
 
+/** The card's first line, and the sentence under it. `kind` picks the card's colour. */
+interface Heading {
+  kind: string;
+  label: string;
+  meaning: string;
+}
+
+/** A finding that shows with no click, above the words behind the verdict. */
+interface Section {
+  /** A warning goes in the amber box. */
+  isWarning: boolean;
+  /** Whether its label and text may be the card's heading, in place of the verdict. */
+  canLead: boolean;
+  label: string;
+  text: string;
+  details: HTMLElement[];
+}
+
+interface CardTop {
+  /** The elements to put at the top of the card's body. */
+  boxes: HTMLElement[];
+  /** Adds sections after those already there. The heading is the first that can lead, or else `fallback`. */
+  add(sections: Section[], fallback: Heading): void;
+}
+
 interface EvidenceParts {
-  /** For the amber box under the verdict. */
-  warnings: HTMLElement[];
-  /** For lower down. */
+  sections: Section[];
+  /** For lower down, and mostly folded. */
   notes: HTMLElement[];
 }
 
@@ -232,18 +256,23 @@ interface Askance {
   // card/
   openCard(run: Run, options: CheckOptions, parent?: Element): Card;
   link(text: string, url: string): HTMLElement;
-  folded(summary: string, parts: HTMLElement[]): HTMLElement[];
+  folded(summary: string, parts: HTMLElement[], state?: { open: boolean }): HTMLElement[];
   failureNote(sentences: string[]): HTMLElement;
   passageButton(card: Card, text: string, highlight: PageHighlight): HTMLElement;
   credit(author: string, url: string, notes: string[]): HTMLElement;
   wordLists(view: ResultView): HTMLElement[];
   signalItems(view: ResultView, signals: Signal[]): HTMLElement[];
+  ratingItem(rating: Rating): HTMLElement;
   hasPublisherWarning(evidence: Evidence): boolean;
-  publisherParts(evidence: Evidence): EvidenceParts;
-  isClaimWarning(factCheck: FactCheck): boolean;
-  claimParts(view: ResultView, factChecks: FactCheck[]): EvidenceParts;
-  hasWarning(evidence: Evidence): boolean;
-  evidenceParts(view: ResultView, evidence: Evidence): EvidenceParts;
+  publisherParts(evidence: Answers["evidence"]): EvidenceParts;
+  isClaimWarning(match: FactCheck): boolean;
+  claimParts(view: ResultView, matches: FactCheck[]): EvidenceParts;
+  genreWarning(reply: Reply): Finding | undefined;
+  pageSections(view: ResultView): Section[];
+  sourceParts(view: ResultView, findings: Finding[]): EvidenceParts;
+  openCardTop(view: ResultView): CardTop;
+  storyWarning(reply: Reply, evidence: Evidence): string;
+  evidenceParts(view: ResultView, evidence: Answers["evidence"]): EvidenceParts;
   lookUpEvidence(reply: Reply, url: string): Promise<Outcome<Answers["evidence"]>>;
   showResult(result: ResultToShow): Promise<Evidence | undefined>;
   correctionControls(reply: Reply, url: string): HTMLElement[];

@@ -44,13 +44,27 @@
   }
 
   /**
-   * Shows the verdict on the toolbar button, or a warning if the evidence holds one.
+   * Shows the verdict on the toolbar button, or a warning if the story or its publisher has one.
    * @param {Reply} reply
    * @param {Evidence} evidence
    */
-  function showResultBadge({ verdict, label }, evidence) {
-    if (askance.hasWarning(evidence)) askance.showBadge({ kind: "warning", title: say("badgeContrary", label) });
-    else askance.showBadge({ kind: BADGE_FOR_VERDICT[verdict], title: label });
+  function showResultBadge(reply, evidence) {
+    const publisherWarning = askance.hasPublisherWarning(evidence) ? say("badgeContrary", reply.label) : "";
+    const impostorWarning = evidence.site?.looks_like ? say("lookAlikeLabel") : "";
+    const warning = askance.storyWarning(reply, evidence) || impostorWarning || publisherWarning;
+    if (warning) askance.showBadge({ kind: "warning", title: warning });
+    else askance.showBadge({ kind: BADGE_FOR_VERDICT[reply.verdict], title: reply.label });
+  }
+
+  /**
+   * Whether the evidence is reason for an automatic check to open its card.
+   * A publisher's rating is not, on a page with no story: the card would open on every front page of the site.
+   * @param {Reply} reply
+   * @param {Evidence} evidence
+   */
+  function isWorthInterrupting(reply, evidence) {
+    if (askance.storyWarning(reply, evidence)) return true;
+    return reply.verdict !== "none" && askance.hasPublisherWarning(evidence);
   }
 
   /**
@@ -84,12 +98,11 @@
     const reply = checked.answer;
 
     let lookedUp;
-    if (!card && reply.verdict !== "unreliable") {
+    if (!card && reply.verdict !== "unreliable" && !askance.genreWarning(reply)) {
       lookedUp = await askance.lookUpEvidence(reply, run.url);
       if (run.signal.aborted) return;
       if ("failure" in lookedUp) return askance.reportFailure(undefined, lookedUp, retry);
-      const warnsOfAStory = reply.verdict !== "none" && askance.hasWarning(lookedUp.answer);
-      if (!warnsOfAStory) return showResultBadge(reply, lookedUp.answer);
+      if (!isWorthInterrupting(reply, lookedUp.answer)) return showResultBadge(reply, lookedUp.answer);
     }
     card ??= askance.openCard(run, options);
 
@@ -99,7 +112,9 @@
     }
     const actions = actionsFor(reply, run.url, options);
     const evidence = await askance.showResult({ run, card, reply, captured, options, actions, lookedUp });
-    if (!run.signal.aborted) actions.before(...askance.siteOffer(run, evidence?.publisher.length === 0));
+    // A selection may be anyone's post or message, so its site is seldom what the reader is asking about.
+    const isUnratedPage = options.selected === undefined && evidence?.publisher.length === 0;
+    if (!run.signal.aborted) actions.before(...askance.siteOffer(run, isUnratedPage));
     if (!run.visitSignal.aborted) showResultBadge(reply, evidence ?? reply);
   };
 }

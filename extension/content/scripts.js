@@ -13,6 +13,8 @@ export const DRAWING_SCRIPTS = [
   "card/signals.js",
   "card/publisher.js",
   "card/claims.js",
+  "card/page-findings.js",
+  "card/sections.js",
   "card/evidence.js",
   "card/result.js",
 ];

@@ -2,15 +2,10 @@
 
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
+import { assertClean } from "./support/audit.js";
 import { download, FALSE_CLAIM, poseAs, WITH_FIXTURES } from "./support/evidence.js";
 import { ALARMING, frontPage, newsPage, SOBER } from "./support/pages.js";
 import { inEachBrowser } from "./support/reader.js";
-
-function assertClean(audit, ...rules) {
-  const { found, passed } = JSON.parse(audit);
-  assert.deepEqual(found, []);
-  for (const rule of ["color-contrast", ...rules]) assert.ok(passed.includes(rule), `${rule} was tried`);
-}
 
 inEachBrowser(
   "accessibility",
@@ -74,7 +69,7 @@ inEachBrowser(
     test("a screen reader gets the verdict as a status, and forced colours keep the card's edges", {
       skip,
     }, async () => {
-      await reader.open(FULLEST);
+      await reader.open(newsPage(ALARMING));
       const session = await reader.page.createCDPSession();
       const features = [
         { name: "forced-colors", value: "active" },

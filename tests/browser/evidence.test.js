@@ -79,15 +79,17 @@ inEachBrowser(
 
     test("a selection that is too short for a verdict is still looked up", async () => {
       await reader.open(newsPage(SOBER));
-      const card = await reader.check("menu", { menuItemId: "checkSelection", selectionText: FALSE_CLAIM });
-      assert.match(card.shown, /Too little to judge[\s\S]*Rated: False/);
+      const card = await reader.check("menu", {
+        menuItemId: "checkSelection",
+        selectionText: "Pigeons were replaced by surveillance drones in 1987.",
+      });
+      assert.match(card.shown, /Too little to judge[\s\S]*Rated: pants-fire/);
     });
 
     for (const [host, shown, badge] of [
       ["daily-alarm.com", /Publisher\n[\s\S]*Daily<\/b> Alarm: deprecated as a source\nWikipedia/, "!"],
       ["mock-gazette.com", /Satire\nMedia Bias\/Fact Check\nmock-gazette.com · 2026-08-01/, "!"],
       ["split-opinion.org", /The lists disagree/, "!"],
-      ["steady-hera1d.com", /looks like steady-herald.com/, "!"],
       ["steady-herald.com", /Publisher ratings \(3\)\nCheck this site/, "–"],
       ["unheard-of.net", /unheard-of.net is not rated/, "–"],
     ]) {

@@ -27,12 +27,13 @@
   askance.claimParts = (view, factChecks) => {
     const falseFirst = factChecks.toSorted((a, b) => Number(b.rated_false) - Number(a.rated_false));
     const [first, ...others] = falseFirst.map((factCheck) => factCheckItem(view, factCheck));
-    if (!first) return { warnings: [], notes: [] };
+    if (!first) return { sections: [], notes: [] };
     const caution = element("p", "quiet", say("factCheckCaution"));
     if (!falseFirst[0]?.rated_false) {
-      return { warnings: [], notes: folded(say("factChecks", factChecks.length), [first, ...others, caution]) };
+      return { sections: [], notes: folded(say("factChecks", factChecks.length), [first, ...others, caution]) };
     }
     const more = folded(say("moreFactChecks", others.length), others);
-    return { warnings: [element("h3", "", say("factCheck")), first, caution, ...more], notes: [] };
+    const details = [first, caution, ...more];
+    return { sections: [{ isWarning: true, canLead: false, label: say("factCheck"), text: "", details }], notes: [] };
   };
 }

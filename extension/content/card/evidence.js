@@ -1,4 +1,4 @@
-// Gathers all that stands beside the verdict, and sorts it into warnings and notes.
+// Gathers all that stands beside the verdict, and sorts it into sections and folded notes.
 
 {
   const { element, link, failureNote } = askance;
@@ -17,17 +17,21 @@
     return isDamaged ? [failureNote(data.damaged), offer] : [offer];
   }
 
-  /** Whether the evidence holds a low or satire rating, a look-alike address, or a claim that is rated false. */
-  askance.hasWarning = (evidence) =>
-    askance.hasPublisherWarning(evidence) || evidence.fact_checks.some(askance.isClaimWarning);
+  /** Returns the label of the gravest warning about the story itself, or "": a scam, a chain message or a false claim. */
+  askance.storyWarning = (reply, { fact_checks }) =>
+    askance.genreWarning(reply)?.label ?? (fact_checks.some(askance.isClaimWarning) ? say("factCheck") : "");
 
-  /** Returns the ratings and fact-checks as elements, and highlights the sentences that the fact-checks match. */
+  /**
+   * Returns the ratings, fact-checks and cited sites as elements, and highlights the words that they are about.
+   */
   askance.evidenceParts = (view, evidence) => {
+    const claims = askance.claimParts(view, evidence.fact_checks);
     const publisher = askance.publisherParts(evidence);
-    const factChecks = askance.claimParts(view, evidence.fact_checks);
+    const sources = askance.sourceParts(view, evidence.findings);
+    const downloads = downloadNotes(evidence.data, view.options.serverPage);
     return {
-      warnings: [...publisher.warnings, ...factChecks.warnings],
-      notes: [...publisher.notes, ...factChecks.notes, ...downloadNotes(evidence.data, view.options.serverPage)],
+      sections: [...publisher.sections, ...claims.sections, ...sources.sections],
+      notes: [...claims.notes, ...publisher.notes, ...sources.notes, ...downloads],
     };
   };
 }

@@ -12,9 +12,11 @@
     return Object.assign(element("a", "", text), { href: url, target: "_blank", rel: "noopener noreferrer" });
   };
 
-  /** Returns a closed `details` element around the parts, as a list of one. With no parts, the list is empty. */
-  askance.folded = (summary, parts) =>
-    parts.length > 0 ? [element("details", "", element("summary", "", summary), ...parts)] : [];
+  /** Returns a `details` element around the parts, as a list of one. With no parts, the list is empty. */
+  askance.folded = (summary, parts, { open } = { open: false }) => {
+    if (parts.length === 0) return [];
+    return [Object.assign(element("details", "", element("summary", "", summary), ...parts), { open })];
+  };
 
   /** Returns a dashed box that says what could not be checked. */
   askance.failureNote = (sentences) => element("div", "failed", ...sentences.map((text) => element("p", "", text)));

@@ -25,28 +25,35 @@
   }
 
   /**
-   * Draws the verdict and its highlights. Returns the card's three boxes that are added to later.
+   * Returns the verdict as the card's heading.
+   * @param {Reply} reply
+   * @returns {Heading}
+   */
+  const verdictHeading = ({ verdict, label, meaning }) => ({ kind: verdict, label, meaning });
+
+  /**
+   * Draws the verdict, the kind of page, and their highlights. Returns the card's three parts that are added to later.
    * @param {ResultView} view
    * @param {HTMLElement | undefined} actions
    */
   function showVerdict(view, actions) {
     const { card, reply } = view;
-    const warnings = Object.assign(element("div", "urgent"), { role: "status" });
+    const top = askance.openCardTop(view);
     const signals = element("div", "", ...askance.signalItems(view, reply.signals));
     const notes = Object.assign(element("div", "beside", signals), { ariaBusy: "true" });
 
     const parts = [];
     if (reply.teaser) parts.push(element("p", "strong teaser", say("teaser")));
-    parts.push(warnings);
+    parts.push(...top.boxes);
     if (reply.reason !== "not_article") parts.push(whatWasChecked(view));
     parts.push(...askance.wordLists(view), notes);
     if (actions) parts.push(actions);
     parts.push(element("p", "local quiet", say("local")));
 
-    card.announce(reply.verdict, reply.label, reply.meaning);
+    top.add(askance.pageSections(view), verdictHeading(reply));
     card.body.replaceChildren(...parts);
     card.highlighter.paint();
-    return { warnings, signals, notes };
+    return { top, signals, notes };
   }
 
   /** Resolves once the browser has drawn a frame, or at once in a hidden tab, which draws none. */
@@ -70,26 +77,29 @@
     else status.dataset.text = say("askedAllNo");
   }
 
-  /** Asks the server for the ratings of the page's publisher, and for fact-checks that relate to its story. */
-  askance.lookUpEvidence = (reply, url) =>
-    post("evidence", { ...storyOf(reply), url, canonical_url: reply.canonical_url });
+  /** Asks the server for the ratings of the page's publisher and its sources, and for its story's fact-checks. */
+  askance.lookUpEvidence = (reply, url) => {
+    const { canonical_url, links, site_names } = reply;
+    return post("evidence", { ...storyOf(reply), url, canonical_url, links, site_names });
+  };
 
   /** Shows a reply, and resolves to its evidence once that is shown too: to nothing if it fails or the run ends. */
   askance.showResult = async ({ run, card, reply, captured, options, actions, lookedUp }) => {
     const highlightSpan = askance.spanHighlighter(reply, captured, card.highlighter, run);
     const view = { card, reply, options, highlightSpan };
-    const { warnings, signals, notes } = showVerdict(view, actions);
+    const { top, signals, notes } = showVerdict(view, actions);
     await afterNextPaint();
 
     const evidence = lookedUp ?? (await askance.lookUpEvidence(reply, run.url));
     if (run.signal.aborted) return undefined;
     notes.ariaBusy = "false";
     if ("failure" in evidence) {
-      warnings.append(element("p", "", say("evidenceFailed")));
+      const failure = { isWarning: true, canLead: false, label: "", text: say("evidenceFailed"), details: [] };
+      top.add([failure], verdictHeading(reply));
       return undefined;
     }
     const parts = askance.evidenceParts(view, evidence.answer);
-    warnings.append(...parts.warnings);
+    top.add(parts.sections, verdictHeading(reply));
     notes.append(...parts.notes);
     card.highlighter.paint();
 

@@ -2,7 +2,7 @@
 
 {
   /** @type {Record<string, number>} Which style shows where two overlap. Any other has priority 0. */
-  const PRIORITY = { picked: 1, claim: -1 };
+  const PRIORITY = { picked: 2, source: 1, ploy: -1, sign: -1, claim: -2 };
 
   /** @implements {Highlighter} */
   class PageHighlighter {

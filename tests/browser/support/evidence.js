@@ -19,6 +19,16 @@ export async function download(reader) {
   await until(async () => /^Ratings: \d.*Fact-checks: \d/.test(await status()), "the download");
 }
 
+/** Turns automatic checks on for the test's site, until the test ends. */
+export async function checkAutomatically(reader, context) {
+  await reader.send("store", { sites: ["127.0.0.1"] });
+  await until(async () => (await reader.send("scripts")).length === 1, "the script");
+  context.after(async () => {
+    await reader.send("store", { sites: [] });
+    await until(async () => (await reader.send("scripts")).length === 0, "the script to go");
+  });
+}
+
 /** A test's pages are all on 127.0.0.1, so this passes each request on with another address in it. */
 export async function poseAs(reader, context, url) {
   const relay = await listen(async (request, response, sent) => {
