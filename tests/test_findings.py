@@ -6,7 +6,7 @@ from datetime import date, timedelta
 import pytest
 
 import askance
-from support import SOBER
+from support import EVIDENCE, SOBER, run, serving
 
 PARAGRAPHS = "".join(f"<p>{paragraph}</p>" for paragraph in SOBER["text"].split("\n\n"))
 URL = "https://valley-courier.com/news/a-story-of-the-day"
@@ -107,6 +107,8 @@ def test_pasted_text_is_dated_by_its_byline_and_not_by_what_it_tells():
         ("bbc-news-finance.top", "bbc.com"),
         ("reuters-news.co", "reuters.com"),
         ("foxnews-today.com", "foxnews.com"),
+        ("cbs-news.us", "cbsnews.com"),
+        ("daily-mail.co.zm", None),
         ("cnnworldtoday.com", "cnn.com"),
         ("new-york-times-daily.net", "nytimes.com"),
         ("cnn.breaking-news24.com", "cnn.com"),
@@ -143,3 +145,56 @@ def test_an_outlets_name_in_another_address_is_a_warning_with_nothing_downloaded
 def test_a_page_that_calls_itself_an_outlet_is_an_impostor(head, url, outlet):
     site = askance.check_page(page(head), url, explain="none")["site"]
     assert (site and site["looks_like"]) == outlet
+
+
+CITING = (
+    '<p>The notice was <a href="https://daily-alarm.com/a?id=7">mocked <b>by one site</b></a> and reported by '
+    '<a href="//steady-herald.com/b">another</a>, as <a href="/earlier">we said</a> and '
+    '<a href="https://live.valley-courier.com/c">said again</a>. It was then '
+    '<a href="https://web.archive.org/web/2020/https://daily-alarm.com/d">repeated</a> on '
+    '<a href="https://unlisted-notes.org/e">a blog</a> and in <a href="javascript:run()">a script</a>.</p>'
+)
+
+
+@pytest.fixture
+def updated(home):
+    assert run("update", "--from", EVIDENCE, ASKANCE_HOME=home).returncode == 0
+    return home
+
+
+def test_cited_sites_are_counted_once_and_the_low_rated_links_are_marked(updated):
+    reply = askance.check_page(page(more=CITING), URL)
+    [finding] = of_kind(reply, "links")
+    assert finding["tone"] == "note"
+    assert "1 of the 3" in finding["text"]
+    assert [(source["host"], source["tone"]) for source in finding["sources"]] == [
+        ("daily-alarm.com", "low"),
+        ("unlisted-notes.org", None),
+        ("steady-herald.com", "high"),
+    ]
+    marked = [reply["text"][passage["start"] : passage["end"]] for passage in finding["passages"]]
+    assert marked == ["mocked by one site", "repeated"]
+
+
+def test_the_lists_give_the_publishers_finding_and_more_names_to_protect(updated):
+    def first(host):
+        return askance.check("", url=f"https://{host}/")["findings"][0]
+
+    assert (first("daily-alarm.com")["kind"], first("daily-alarm.com")["tone"]) == ("publisher", "warning")
+    assert first("mock-gazette.com")["genre"] == "satire"
+    assert first("steady-herald-news.com")["kind"] == "look_alike"
+    assert "neither good" not in askance.check_page(page(meta("og:site_name", "CNN")), URL)["site"]["text"]
+    assert not askance.check_page(page(meta("og:site_name", "CNN")), "https://steady-herald.com/a")["site"][
+        "looks_like"
+    ]
+
+
+def test_two_requests_give_the_findings_of_one(updated):
+    html = page(meta("og:site_name", "BBC News") + meta("date", "2015-03-04"), more=CITING)
+    with serving(updated) as server:
+        _, whole = server.check({"page": html, "url": URL})
+        _, first = server.check({"page": html, "url": URL, "evidence": False})
+        passed_on = {name: first[name] for name in ("title", "text", "canonical_url", "links", "site_names")}
+        _, second = server.post("/v1/evidence", {**passed_on, "url": URL})
+    assert {"look_alike", "links", "age"} <= {finding["kind"] for finding in whole["findings"]}
+    assert sorted(first["findings"] + second["findings"], key=lambda finding: finding["rank"]) == whole["findings"]

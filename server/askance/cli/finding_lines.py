@@ -16,4 +16,5 @@ def finding_lines(reply: "Reply", tone: "FindingTone") -> Iterator[tuple[str, li
         if finding["tone"] == tone and finding["kind"] not in _SHOWN_ELSEWHERE:
             texts = (passage["text"] for passage in finding["passages"] if passage["text"] not in finding["text"])
             passages = [text if len(text) <= _LONGEST_PASSAGE else f"{text[:_LONGEST_PASSAGE]}…" for text in texts]
-            yield f"{finding['label']}: {finding['text']}", passages
+            # A genre's sentence already says what its label does.
+            yield finding["text"] if finding["genre"] else f"{finding['label']}: {finding['text']}", passages

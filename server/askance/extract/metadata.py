@@ -37,7 +37,8 @@ def canonical_url(tree: html.HtmlElement, source: str) -> str:
     """
     links = [link.get("href", "") for link in tree.iter("link") if "canonical" in link.get("rel", "").lower().split()]
     saved_from = _SAVED_FROM.findall(source[:_SAVED_FROM_WITHIN])
-    addresses = (address.strip() for address in (*links, *_SHARING_ADDRESSES(tree), *saved_from))
+    written = (address.strip() for address in (*links, *_SHARING_ADDRESSES(tree), *saved_from))
+    addresses = (f"https:{address}" if address.startswith("//") else address for address in written)
     return next(filter(_is_web_address, addresses), "")
 
 

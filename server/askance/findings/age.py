@@ -1,8 +1,7 @@
 """A story that is over a year old, by the date that it gives for its own publication."""
 
-import calendar
 import re
-from datetime import date
+from datetime import date, timedelta
 
 from askance.findings.finding import JudgedStory, Rank, finding
 from askance.language import dates as english
@@ -20,7 +19,13 @@ _DATES_IN_A_PATH = (
 """A year alone, or a date among the words of a slug, may be what the story is about."""
 _OPENING_CHARACTERS = 400
 _OPENING_LINES = 3
+_LONGEST_MONTH = timedelta(days=31)
 _LONGEST_BYLINE = 100  # characters
+
+
+def _last_of_month(first: date) -> date:
+    in_next_month = first + _LONGEST_MONTH
+    return in_next_month - timedelta(days=in_next_month.day)
 
 
 def _date_in_address(url: str) -> date | None:
@@ -40,7 +45,7 @@ def _date_in_address(url: str) -> date | None:
         match = re.search(pattern, f"{path}/")
         if match and (found := to_date(match["year"], match["month"], match["day"] or "1")):
             # With no day, the month's last keeps a story from seeming older than it is.
-            return found if match["day"] else found.replace(day=calendar.monthrange(found.year, found.month)[1])
+            return found if match["day"] else _last_of_month(found)
     return None
 
 

@@ -17,6 +17,10 @@ def find(looked_up: LookedUp) -> list[Finding]:
     asserted = list(filter(_asserts_a_falsehood, related))
     shown = asserted or related
     first = shown[0]
-    rank, label = (Rank.FALSE_CLAIM, "claimFalseLabel") if asserted else (Rank.RELATED_CLAIM, "claimRelatedLabel")
-    text = say("claimChecked", first["checker"], first["claim"])
-    return [finding("claim", rank, say(label), text, passages=map(bare_span, shown))]
+    if first.get("myth"):
+        # A myth's wording is Askance's own, so no checker is said to have rated it.
+        warning, text = say("claimMythLabel"), say("claimMyth", first["claim"])
+    else:
+        warning, text = say("claimFalseLabel"), say("claimChecked", first["checker"], first["claim"])
+    rank, label = (Rank.FALSE_CLAIM, warning) if asserted else (Rank.RELATED_CLAIM, say("claimRelatedLabel"))
+    return [finding("claim", rank, label, text, passages=map(bare_span, shown))]

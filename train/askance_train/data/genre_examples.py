@@ -2,7 +2,8 @@
 
 The corpus has satire, and some opinion pieces and press releases that are marked as such. It has almost no scams, chain
 messages or sponsored content. So the folder `genres` holds model-written sentences for each genre, and for the near
-misses in `none.txt`, and texts are put together from those. A line that starts with ## begins another variety.
+misses in `none.txt`, and texts are put together from those. A line that starts with ## begins another variety. It
+also holds whole model-written texts, in `texts.jsonl`.
 """
 
 import random
@@ -15,7 +16,7 @@ from askance.findings.genre.classifier import GENRES
 from askance.findings.genre.marks import marks_in_story
 from askance.reply import Genre
 from askance.story import Story
-from askance_train.data.corpus import Article
+from askance_train.data.corpus import Article, rows
 
 REPORTING_FOLDS = (3, 4)
 """The folds on which genres are measured. Weights, cues and thresholds come from the others."""
@@ -23,11 +24,12 @@ REPORTING_FOLDS = (3, 4)
 _SENTENCES = Path(__file__).with_name("genres")
 _QUOTED_IN = {"reports of scams": "scam", "reports of chain messages": "chain_message"}
 """The near misses that quote a genre's sentences."""
-_MOST_ARTICLES = 9000
-_ARTICLES_PER_MADE_UP_TEXT = 25  # of each variety
+_MOST_ARTICLES = 5000
+_ARTICLES_PER_MADE_UP_TEXT = 20  # of each variety
+_ARTICLES_PER_COPY = 250  # of each whole text
 _FEWEST_SENTENCES, _MOST_SENTENCES = 3, 12
 _MOST_QUOTED = 2
-_DROPPED_WORDS = 0.15
+_DROPPED_WORDS = 0.3
 _AFTER_A_SENTENCE = re.compile(r"(?<=[.!?])\s+")
 
 
@@ -68,11 +70,15 @@ def _excerpt(story: Story, length: int, pick: random.Random) -> list[str]:
     return sentences[start : start + length]
 
 
+def _thinned(text: str, pick: random.Random) -> str:
+    return " ".join(word for word in text.split() if pick.random() > _DROPPED_WORDS)
+
+
 def _made_up(sentences: list[str], quotable: list[str], filler: Story, pick: random.Random) -> Story:
     """Some words are dropped, and some news is mixed in, since a real text says more than the sentences do."""
     chosen = pick.sample(sentences, min(pick.randint(_FEWEST_SENTENCES, _MOST_SENTENCES), len(sentences)))
     quoted = [f"“{sentence}”" for sentence in pick.sample(quotable, pick.randint(0, _MOST_QUOTED))] if quotable else []
-    thinned = [" ".join(word for word in sentence.split() if pick.random() > _DROPPED_WORDS) for sentence in chosen]
+    thinned = [_thinned(sentence, pick) for sentence in chosen]
     mixed = [*thinned, *quoted, *_excerpt(filler, pick.randint(0, len(chosen) // 2), pick)]
     pick.shuffle(mixed)
     return Story("", " ".join(mixed))
@@ -87,6 +93,13 @@ def _made_up_examples(news: Sequence[Story], pick: random.Random) -> Iterator[Ex
                 yield Example(_made_up(sentences, quotable, pick.choice(news), pick), genre, is_made_up=True)
 
 
+def _copies_of_whole_texts(copies: int, pick: random.Random) -> Iterator[Example]:
+    for row in rows(_SENTENCES / "texts.jsonl"):
+        genre = None if row["genre"] == "none" else row["genre"]
+        for _ in range(copies):
+            yield Example(Story(row["title"], _thinned(row["text"], pick)), genre, is_made_up=True)
+
+
 def genre_examples(corpus: Sequence[Article]) -> list[Example]:
     """Return articles from outside REPORTING_FOLDS, short excerpts of them, and made-up texts. It is seeded."""
     pick = random.Random(0)
@@ -98,4 +111,8 @@ def genre_examples(corpus: Sequence[Article]) -> list[Example]:
     for story, genre, _ in whole:
         sentences = _excerpt(story, pick.randint(_FEWEST_SENTENCES, _MOST_SENTENCES), pick)
         excerpts.append(Example(Story("", " ".join(sentences)), genre))
-    return [*whole, *excerpts, *_made_up_examples([example.story for example in news], pick)]
+    # A sentence or two of news teaches that a text with few words is not thereby unlike news.
+    for story, _, _ in news[::2]:
+        excerpts.append(Example(Story("", " ".join(_excerpt(story, pick.randrange(1, _FEWEST_SENTENCES), pick))), None))
+    copies = _copies_of_whole_texts(len(news) // _ARTICLES_PER_COPY + 1, pick)
+    return [*whole, *excerpts, *copies, *_made_up_examples([example.story for example in news], pick)]

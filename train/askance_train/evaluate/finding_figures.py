@@ -73,8 +73,11 @@ def _probe_rows() -> Iterator[Row]:
             yield "Near misses given a warning", _share(warned, len(named))
         else:
             yield f"`{genre}` named rightly", _share(sum(genre in found for found in named), len(named))
-    sober = [_genres_of(article.title, article.text) for article in sober_texts()]
-    yield "Sober texts given any genre", _share(sum(map(bool, sober)), len(sober))
+    sober = [_genres_of(article.title, article.text) - {"opinion"} for article in sober_texts()]
+    yield (
+        "Sober explainers, debunks, notices and columns given any genre but `opinion`",
+        _share(sum(map(bool, sober)), len(sober)),
+    )
 
 
 def main() -> None:

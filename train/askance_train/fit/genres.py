@@ -20,7 +20,9 @@ _PAIRS_KEPT = 12_000
 _MADE_UP_EMPHASIS = 3
 """How many texts a made-up one counts as, when words and pairs are chosen by how many texts have them."""
 _C = 3
-_MEANING_SCALE = 1.5
+_MEANING_SCALE = 0.3
+_USUAL_IDF = 4
+_LEAST_IDF = 0.5
 _UNMARKED_SHARES: dict[Genre, float] = {"opinion": 0.2, "press_release": 0.02}
 """About how many of the corpus's unmarked articles are of a genre all the same."""
 
@@ -45,17 +47,26 @@ def _feature_matrix(texts: Sequence[Words], vocabulary: Vocabulary) -> sparse.cs
     return sparse.csr_array(parts, (len(texts), len(vocabulary)))
 
 
-def _projection(vocabulary: Vocabulary, stem_table: StemTable) -> sparse.csr_array:
+def _projection(vocabulary: Vocabulary, stem_table: StemTable, scales: Floats) -> sparse.csr_array:
     """Return the matrix that turns features into what a model is fitted on: themselves, their stems and their meaning.
 
     So a word that no example has still gets a weight, from its other forms and from words like it.
     """
     word_stems = stems.stem_words(vocabulary.words)
+    word_scales, pair_scales = np.split(scales, [len(word_stems)])
     _, stem_columns = np.unique(word_stems, return_inverse=True)
-    by_stem = sparse.csr_array((np.ones(len(word_stems)), (np.arange(len(word_stems)), stem_columns)))
+    by_stem = sparse.csr_array((word_scales, (np.arange(len(word_stems)), stem_columns)))
     meanings = sparse.csr_array(_MEANING_SCALE * stem_table.unit_vectors(stem_table.look_up(word_stems)))
-    of_words = sparse.hstack([sparse.eye_array(len(word_stems)) / 2, by_stem, meanings])
-    return sparse.csr_array(sparse.block_diag([of_words, sparse.eye_array(len(vocabulary.pairs))]))
+    of_words = sparse.hstack([sparse.diags_array(word_scales / 2), by_stem, meanings])
+    return sparse.csr_array(sparse.block_diag([of_words, sparse.diags_array(pair_scales)]))
+
+
+def _column_scales(of_articles: sparse.csr_array) -> Floats:
+    """Return a factor for each feature, so that a rare one is regularised more. It tells a subject, and not a genre."""
+    article_count, feature_count = of_articles.shape
+    articles_with = np.bincount(of_articles.indices, minlength=feature_count)
+    idf = np.maximum(np.log(article_count / (1 + articles_with)), _LEAST_IDF)
+    return np.asarray(np.sqrt(_USUAL_IDF / idf))
 
 
 def _fit_one(matrix: sparse.csr_array, is_genre: Bools, is_made_up: Bools, is_used: Bools) -> LogisticRegression:
@@ -73,8 +84,9 @@ def fit_genre_classifier(examples: Sequence[Example], stem_table: StemTable) -> 
     texts = [Words(example.story) for example in examples]
     is_made_up = np.array([example.is_made_up for example in examples])
     vocabulary = _fit_vocabulary(texts, np.where(is_made_up, _MADE_UP_EMPHASIS, 1).tolist())
-    projection = _projection(vocabulary, stem_table)
-    matrix = (_feature_matrix(texts, vocabulary) @ projection).astype(np.float32)
+    features = _feature_matrix(texts, vocabulary)
+    projection = _projection(vocabulary, stem_table, _column_scales(features[~is_made_up]))
+    matrix = (features @ projection).astype(np.float32)
     is_unmarked = np.array([example.genre is None for example in examples]) & ~is_made_up
 
     weights: list[Floats] = []

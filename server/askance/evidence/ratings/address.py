@@ -97,7 +97,7 @@ def is_institution(host: str) -> bool:
 
 def is_odd_suffix(suffix: str) -> bool:
     """Return whether publishers seldom use a suffix. They hold .com and their country's, but not .ltd or .co."""
-    is_country = len(suffix.rpartition(".")[2]) == COUNTRY_CODE_LENGTH and suffix != "co"
+    is_country = len(suffix.rpartition(".")[2]) == COUNTRY_CODE_LENGTH and suffix not in ("co", "com.co")
     return suffix not in _USUAL_SUFFIXES and not is_country
 
 

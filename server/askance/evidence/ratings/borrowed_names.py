@@ -53,7 +53,8 @@ def _borrows_distinctive(form: str, label: str, is_suspect: bool) -> bool:
         return False
     before, after = around
     if not (before or after):
-        return is_suspect
+        _, hyphen, last_word = label.rpartition("-")
+        return is_suspect or bool(hyphen and last_word in english.PADDING)  # as in fox-news.com
     if not before and _CHANNEL_NUMBER.fullmatch(after):
         return is_suspect
     is_set_apart = before[-1:] in ("", "-") and after[:1] in ("", "-")

@@ -73,6 +73,7 @@ def with_impostor_named(evidence: Evidence, url: str, site_names: Sequence[str])
         looks_like, warning = outlet.address, say("siteCallsItself", name, outlet.address, host)
     else:
         return evidence
-    text = f"{site['text']} {warning}".lstrip() if site else warning
+    said_already = site["text"].replace(say("siteNotRated", host), "") if site else ""
+    text = " ".join(f"{said_already} {warning}".split())
     lists_disagree = bool(site and site["lists_disagree"])
     return {**evidence, "site": Site(host=host, text=text, lists_disagree=lists_disagree, looks_like=looks_like)}

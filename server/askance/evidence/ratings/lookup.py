@@ -88,9 +88,12 @@ def _site(publisher: _Publisher, lists: Sequence[Download], opening: list[str], 
     sentences = list(opening)
     if publisher.lists_disagree:
         sentences.append(say("siteDisagree"))
-    if not publisher.ratings:
-        sentences.append(say("siteNotRated" if has_every_list else "siteNotFullyLookedUp", publisher.host))
-    if looks_like := _look_alike(publisher, lists):
+    looks_like = _look_alike(publisher, lists)
+    if not publisher.ratings and not has_every_list:
+        sentences.append(say("siteNotFullyLookedUp", publisher.host))
+    elif not publisher.ratings and not looks_like:
+        sentences.append(say("siteNotRated", publisher.host))
+    if looks_like:
         sentences.append(say("siteLooksLike", publisher.host, looks_like))
     return {
         "host": publisher.host,

@@ -18,7 +18,11 @@ _RANKS: dict[Genre, Rank] = {
     "opinion": Rank.OPINION,
 }
 _WARNINGS = [genre for genre, rank in _RANKS.items() if rank.tone == "warning"]
-_NOTES = [genre for genre in _RANKS if genre not in _WARNINGS]
+_PROMOTIONS: tuple[Genre, ...] = ("sponsored", "press_release")
+_STYLES: tuple[Genre, ...] = ("satire", "opinion")
+"""These are tried last, since satire is written to resemble an announcement, and an advertisement has opinions."""
+_EXCESS_WITHOUT_AN_ARTICLE = 2.5
+"""A form or a shop also tells its reader to sign up, order and share, so it must read far more like a warning."""
 _LONGEST_QUOTED_MARK = 160  # characters
 
 
@@ -46,17 +50,22 @@ def find(judged: JudgedStory) -> list[Finding]:
     gets warnings alone: a sales page may need one, but a front page's labels belong to other pages.
     """
     wording = StoryWording(judged.story)
-    findings = [_reads_like(genre, wording) for genre in _WARNINGS if wording.excess(genre) >= 0]
-    if judged.judgement.reason == "not_article":
+    has_article = judged.judgement.reason != "not_article"
+    least_excess = 0 if has_article else _EXCESS_WITHOUT_AN_ARTICLE
+    findings = [_reads_like(genre, wording) for genre in _WARNINGS if wording.excess(genre) >= least_excess]
+    if not has_article:
         return findings
 
     marks = find_marks(judged)
-    for genre in _NOTES:
+    for genre in (*_PROMOTIONS, *_STYLES):
         if genre not in marks and (disclosure := wording.disclosure(genre)):
             marks[genre] = Mark(genre, disclosure["text"], disclosure)
     findings += map(_marked_as, marks.values())
     if findings or judged.judgement.reason == "not_english":
         return findings
 
-    excess, likeliest = max((wording.excess(genre), genre) for genre in _NOTES)
-    return [_reads_like(likeliest, wording)] if excess >= 0 else []
+    for rivals in (_PROMOTIONS, _STYLES):
+        excess, likeliest = max((wording.excess(genre), genre) for genre in rivals)
+        if excess >= 0:
+            return [_reads_like(likeliest, wording)]
+    return []

@@ -51,7 +51,7 @@ class _Phrase:
     def matches(self, words: Words) -> list[tuple[int, int]]:
         if any(map(words.distinct.isdisjoint, self.required)):
             return []
-        starts = (start for first in self.required[0] & words.distinct for start in words.positions[first])
+        starts = (start for first in self.required[0] & words.distinct for start in words.positions(first))
         ends = ((start, _match_end(self.slots[1:], words.in_order, start + 1)) for start in starts)
         return [(start, end) for start, end in ends if end is not None]
 

@@ -1,5 +1,6 @@
 """Weigh a story's wording for each genre: a classifier's margin, and points for the genre's cues."""
 
+import math
 from functools import cached_property
 
 from askance import shipped
@@ -14,10 +15,13 @@ from askance.story import Story
 _GROWTH = (0, 1, 1.6, 2, 2.3, 2.5)
 """How many times its weight a cue adds, by how many different phrases show it."""
 _MARGIN_PER_POINT = 0.4
-_MOST_FROM_CUES = 4
+_MOST_FROM_CUES = 2.5
 """The most that cues can add to a margin. So a story that falls further short is not searched for them."""
 _ARTICLE_SATIRE_SCALE = 5
 _FEWEST_WORDS = 12
+_ENOUGH_WORDS = 45
+_MOST_DOUBT = 2.5
+"""What is added to a threshold for a text of no words. It falls evenly to 0 at _ENOUGH_WORDS different ones."""
 _MOST_SENTENCES = 3
 
 
@@ -29,15 +33,15 @@ class StoryWording:
         self._words = Words(story)
         self._classifier = shipped_classifier()
         self._features = self._classifier.vocabulary.features(self._words)
-        self.margins = self._classifier.margins(self._features)
+        self._margins = self._classifier.margins(self._features)
 
-    def matches(self, cue: genres.Cue) -> list[slice]:
-        """Return the positions of each of a cue's phrases that counts."""
-        found = find_phrases(cue.phrases, self._words)
-        return [match for match in found if cue.counts_in_quotes or not self._words.is_quoted[match.stop - 1]]
+    def _matches(self, phrases: str, *, in_quotes_too: bool = False) -> list[slice]:
+        found = find_phrases(phrases, self._words)
+        return [match for match in found if in_quotes_too or not self._words.is_quoted[match.stop - 1]]
 
     def _points(self, cue: genres.Cue) -> float:
-        different = {tuple(self._words.in_order[match]) for match in self.matches(cue)}
+        matches = self._matches(cue.phrases, in_quotes_too=cue.counts_in_quotes)
+        different = {tuple(self._words.in_order[match]) for match in matches}
         return cue.weight * _GROWTH[min(len(different), len(_GROWTH) - 1)]
 
     def _article_model_on_satire(self) -> float:
@@ -50,16 +54,21 @@ class StoryWording:
 
     def excess(self, genre: Genre) -> float:
         """Return how far the story's score is above a genre's threshold. It is negative if the genre is not shown."""
-        wording = genres.WORDINGS[genre]
-        excess = self.margins[genre] - wording.threshold
-        if excess < -_MOST_FROM_CUES or len(self._words.distinct) < _FEWEST_WORDS:
-            return -_MOST_FROM_CUES
+        wording, different_words = genres.WORDINGS[genre], len(self._words.distinct)
+        excess = self._margins[genre] - wording.threshold - wording.long_text_doubt * self._words.is_cut
+        if excess < -_MOST_FROM_CUES or different_words < _FEWEST_WORDS:
+            return -math.inf
+        if not all(self._matches(phrases) for phrases in wording.needs):
+            return -math.inf
         if genre == "satire":
             excess += self._article_model_on_satire()
         in_favour = sum(self._points(cue) for cue in wording.cues if cue.weight > 0)
-        excess += min(_MARGIN_PER_POINT * in_favour, _MOST_FROM_CUES)
+        doubt = _MOST_DOUBT * max(1 - different_words / _ENOUGH_WORDS, 0)
+        if not in_favour:
+            doubt += wording.no_cue_doubt
+        excess += min(_MARGIN_PER_POINT * in_favour - doubt, _MOST_FROM_CUES)
         if excess < 0:
-            return excess
+            return excess  # the cues against it need not be searched for
         return excess + _MARGIN_PER_POINT * sum(self._points(cue) for cue in wording.cues if cue.weight < 0)
 
     @cached_property
@@ -68,7 +77,7 @@ class StoryWording:
 
     def disclosure(self, genre: Genre) -> Span | None:
         """Return the sentence in which the story itself says that it is of this genre, or None."""
-        matches = self.matches(genres.Cue(1, genres.WORDINGS[genre].disclosures))
+        matches = self._matches(genres.WORDINGS[genre].disclosures)
         if not matches:
             return None
         return next((sentence for sentence, positions in self._sentences if matches[0].start < positions.stop), None)
@@ -78,7 +87,7 @@ class StoryWording:
         contributions = self._classifier.contributions(self._features, genre)
         added = sums(self._features.positions, contributions, len(self._words.in_order))
         for cue in genres.WORDINGS[genre].cues:
-            for match in self.matches(cue):
+            for match in self._matches(cue.phrases, in_quotes_too=cue.counts_in_quotes):
                 added[match.stop - 1] += _MARGIN_PER_POINT * cue.weight
         totals = [(float(added[positions].sum()), sentence) for sentence, positions in self._sentences]
         strongest = sorted(totals, key=lambda total: -total[0])[:_MOST_SENTENCES]

@@ -3,8 +3,8 @@
 import re
 import string
 from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
@@ -89,29 +89,31 @@ class Words:
         for piece in _pieces(story):
             self._pieces[len(self.in_order) + 1] = piece
             self.in_order += (SENTENCE_END, *split_words(piece.text))
+        self.is_cut = len(story.text) > _OPENING_CHARACTERS + _ENDING_CHARACTERS
         self.distinct = set(self.in_order)
+        self._positions: dict[str, list[int]] = {}
 
-    @cached_property
-    def positions(self) -> dict[str, list[int]]:
-        """For each word, where it is in `in_order`."""
-        positions = defaultdict(list)
-        for position, word in enumerate(self.in_order):
-            positions[word].append(position)
-        return positions
+    def positions(self, word: str) -> list[int]:
+        """Return where a word is in `in_order`."""
+        if word not in self._positions:
+            found = self._positions[word] = []
+            with suppress(ValueError):  # there is no further one
+                while True:
+                    found.append(self.in_order.index(word, found[-1] + 1 if found else 0))
+        return self._positions[word]
 
     @cached_property
     def is_quoted(self) -> Bools:
-        """For each word, whether it is between double quotation marks. One that opens the body is taken as pasted."""
+        """For each word, whether it is between double quotation marks."""
         words = self.in_order
         is_quoted = np.zeros(len(words), dtype=bool)
         end = 0
-        try:
+        with suppress(ValueError):  # there is no further quotation
             while True:
                 start = words.index(QUOTE_START, end)
                 end = words.index(QUOTE_END, start)
                 is_quoted[start + 1 : end] = True
-        except ValueError:  # there is no further quotation
-            return is_quoted
+        return is_quoted
 
     def sentences(self) -> Iterator[tuple[Span, slice]]:
         """Yield each sentence, with the positions of its words."""

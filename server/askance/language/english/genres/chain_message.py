@@ -17,8 +17,9 @@ _TO_MANY = f"""
     {_PASS} ~ to|with|in all|every your|ur|the|of|my|family|group|groups|contact|parent|woman|mother|driver|friend
     tell|warn|alert|inform everyone|everybody|all ~ know|contacts|list|groups|love|friends
     copy and? paste this|it|to|onto|on|into; copy and? paste and|dont|do; copy and|this repost|post|share|send|forward
-    copy this|it ~ status|wall|timeline|profile|page|feed; post|paste|put this ~ status|wall|timeline|profile
+    copy this|it ~ status|wall|timeline|profile|page|feed; post|paste|put this ~ status|wall|timeline|profile|page|story
     break the|this chain; keep the|this|it chain|candle|prayer|message? going|moving|circulating|burning
+    give|get|mail it|this to {_FEW}|every|as|everyone|all; tag {_FEW} {_PEOPLE}; make {_FEW} copies; copy dont|not share
     forwarded as received; forwarded many times; hold your finger; make this|it go? viral; dont|not share copy
     {_PASS} ~ before ~ deleted|removed|delete|remove|taken|take; {_PASS} ~ within|in the? next? {_FEW} minutes|hours
 """
@@ -27,6 +28,7 @@ _PASS_IT_ON = f"""
     forward|repost|circulate|resend this|it; share|send this message|warning|post|prayer|now|immediately|with|to|on
     {_PASS} ~ widely|urgently|everywhere|asap; {_PASS} ~ to|with your|ur {_PEOPLE}|loved; share share
     dont|not keep this ~ yourself; tell|warn your|ur {_PEOPLE}|loved|kids|children|parents; let everyone know
+    {_PASS} ~ far and wide; {_PASS} this|it as fast|quickly|soon; sharing is caring; let your ~ know
     keep sharing|forwarding; type amen; send it back to me; including me; like and share; share if you
 """
 _CONSEQUENCE = f"""
@@ -53,9 +55,19 @@ _ALARM = """
     tonight|tomorrow at|from|between|is; starting|from tomorrow|tonight|midnight; dear all|friends|family
     everyone|everybody you know|love|care; all your contacts|friends|groups; loved ones; only takes|take a|#
 """
+_PUBLIC_APPEAL = """
+    anyone with information; last seen
+    missing since; reference number|#; book an|your appointment; until further notice
+    might|may|would be interested; volunteers|volunteer|volunteering|rsvp|agenda|newsletter|subscribe|petition|vacancy
+"""
+_ANY_REQUEST = f"""
+    {_PASS}|copy|copies|paste|sharing|forwarding|forwarded|fw|tag|reshare|retweet; post|put|give|get|mail it|this
+    tell|warn|inform|alert everyone|everybody|all|your|others; let ~ know; keep it|this going
+"""
 
 WORDING = Wording(
     threshold=0.5,
+    needs=(_ANY_REQUEST,),
     cues=(
         Cue(5, _TO_MANY),
         Cue(3, _PASS_IT_ON),
@@ -63,6 +75,7 @@ WORDING = Wording(
         Cue(2, _HEARSAY),
         Cue(1.5, _ALARM),
         Cue(-3.5, DEBUNKING, counts_in_quotes=True),
+        Cue(-4, _PUBLIC_APPEAL),
         Cue(-1.5, ATTRIBUTION),
     ),
 )

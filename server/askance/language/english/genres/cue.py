@@ -30,5 +30,11 @@ class Wording(NamedTuple):
     threshold: float
     """What the classifier's margin and the cues must reach together."""
     cues: tuple[Cue, ...]
+    long_text_doubt: float = 0
+    """What is added to the threshold for a text that is too long to be read whole, and so has more chance matches."""
+    no_cue_doubt: float = 0
+    """What is added to it for a text that has none of the cues in favour."""
+    needs: tuple[str, ...] = ()
+    """Lists of phrases. Whatever its score, a text needs a phrase from each, outside quotation marks."""
     disclosures: str = ""
     """Phrases with which a text says outright that it is of this genre."""

@@ -29,10 +29,12 @@ LABELS = {
 }
 """For each genre, what may stand alone as a label, a section, a part of an address or a schema.org type."""
 
-ALSO_CONTROLS = _labels("comment, letters, column, columns, editorial, sponsored, promoted, sponsored content")
+NEVER_A_PAGE_LABEL = _labels("comment, my view")
+"""Near a headline these are buttons. In an address, or in the headline itself, they are sections."""
+ALSO_CONTROLS = NEVER_A_PAGE_LABEL | _labels(
+    "letters, column, columns, editorial, sponsored, promoted, sponsored content"
+)
 """Labels that are also a button, a menu item or the heading of an advertisement, when they come after a headline."""
-NEVER_A_PAGE_LABEL = _labels("comment")
-"""Beside a headline this is a button. In an address or before a colon it is a section."""
 
 SPONSOR_OPENINGS = ("sponsored by ", "paid for by ", "paid post by ", "paid content by ", "advertiser content from ")
 """How a label that names the sponsor starts."""
@@ -43,8 +45,3 @@ WIRE_CREDIT = (
     r"[^()]{0,30}\)|FOR IMMEDIATE RELEASE"
 )
 """A press release service's credit in a dateline."""
-
-SELF_DESCRIPTION_HEADING = r"(?:\n|[.”\"] )(About (?:the )?[A-Z][\w&'’.-]*(?: [\w&'’.,-]+){0,7}?)(?: ?:|\s*\n)"
-"""The heading over the paragraph with which a release ends, as in "About Example Ltd"."""
-NOT_AN_ORGANISATION = r"(?i)\b(?:authors?|writers?|us|this|study|data|poll|survey|me)\b"
-"""What such a heading names in an ordinary article."""

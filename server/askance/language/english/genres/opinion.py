@@ -28,7 +28,7 @@ _ARGUMENT = """
 """
 
 WORDING = Wording(
-    threshold=1.5,
+    threshold=1,
     disclosures=_DISCLOSURES,
     cues=(Cue(1.5, _OWN_VIEW), Cue(1.5, _DEMAND), Cue(1, _ARGUMENT)),
 )

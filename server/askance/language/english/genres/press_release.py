@@ -16,9 +16,11 @@ _ANNOUNCEMENT = f"""
 """
 _CONTACTS = """
     media|press|investor contact|contacts|enquiries|inquiries|relations|office|kit; note|notes to|for editors
-    forward looking statements; safe harbor; view source|original version|content; embargoed until|for
+    contact ~ press|media|communications|pr; available on|upon request
+    forward looking statements; safe harbor; trademark|trademarks of
+    view source|original version|content; embargoed until|for
     for interviews|media|press; available for interview|interviews|comment; to arrange|schedule|request an? interview
-    high resolution images|photos; media|journalists|press|reporters are invited|welcome; . ends .; registered trademark
+    high resolution images|photos; media|journalists|press|reporters are invited|welcome
 """
 _SELF_DESCRIPTION = """
     a|the leading|global|premier|trusted ~ provider|manufacturer|developer|supplier|maker|producer|platform
@@ -44,7 +46,7 @@ _OUTSIDE_VOICE = """
 """
 
 WORDING = Wording(
-    threshold=2,
+    threshold=1,
     cues=(
         Cue(3.5, _ANNOUNCEMENT),
         Cue(4, _CONTACTS),

@@ -18,7 +18,8 @@ EXPOSURE = """
     trading standards; attorney general; federal trade commission; securities and exchange; warning letter|letters
     no scientific|clinical|good|reliable? evidence; is|was|its a scam|fraud|con; the scam|scheme|fraud
     ads|adverts|advert|ad|advertisements|emails|posts|sites|websites|sellers that? promise|promised|promising|claim
-    lost her|his|their ~ savings; be wary|suspicious|sceptical|skeptical of; report it to
+    walk away; never send|give|invest|pay; sounds too good; spot a|an|the; lost her|his|their ~ savings
+    be wary|suspicious|sceptical|skeptical of; report it to
 """
 
 DEBUNKING = """
@@ -27,5 +28,6 @@ DEBUNKING = """
     message|post|posts|messages|text|email|warning claims|claimed|claiming|urges|urged|asks|tells|reads|falsely
     has|have been circulating|shared|spreading|forwarded; circulating|circulated on|since|in|online|widely
     chain message|messages|letter|letters|email|emails|mail; viral message|post|claim|warning; versions of the|this
-    not to forward|share; dont|not forward|share it|this|the; before you? forwarding|sharing|forward|share
+    doing the rounds; psychologists|sociologists|folklorists; it says|reads|claims|warns|ends; not to forward|share
+    dont|not forward|share it|this|the; before you? forwarding|sharing|forward|share
 """

@@ -20,7 +20,7 @@ _DEADPAN = f"""
 """
 
 WORDING = Wording(
-    threshold=2,
+    threshold=2.5,
     disclosures=_DISCLOSURES,
     cues=(Cue(4, _STOCK_PHRASES), Cue(1, _DEADPAN, counts_in_quotes=True)),
 )

@@ -27,7 +27,7 @@ _INTERESTS = (
 _STOCK = "spots|places|slots|seats|bottles|units|packs|spaces|positions|jars|kits|boxes|memberships|licences|licenses"
 
 _SURE_PROFIT = f"""
-    guaranteed ~ {_PROFIT}|$|%; {_PROFIT} ~ guaranteed; guarantee|guarantees ~ {_PROFIT}; guaranteed to ~ double|triple
+    guaranteed ~ {_PROFIT}|$|%; {_PROFIT} ~ guaranteed; we|i guarantee ~ {_PROFIT}; guaranteed to ~ double|triple
     % ~ guaranteed; $ ~ guaranteed; risk free {_PROFIT}|investment|trading|way; zero|no risk; without any? risk
     cannot|cant|never lose|loses; impossible to lose; never had|has|have? a? losing; no losses; never lost a
     double|doubles|triple|triples|multiply|multiplies|doubled|tripled your|their|my|his|her|every ~ money|investment
@@ -54,7 +54,7 @@ _MIRACLE = f"""
     cures|reverses|erases|melts|dissolves|flushes|banishes|eliminates|destroys|heals ~ {_ILLNESS}
     {_ILLNESS} ~ gone|vanished|vanish|vanishes|disappeared|disappears|disappear|melted|melts
     miracle|miraculous cure|pill|drops|remedy|formula|oil|tea|supplement|mineral|herb|gummies|molecule|root|breakthrough
-    lose|lost|drop|dropped|shed|melt|melted|burn ~ # pounds|lbs|kg|kilos|stone ~ {_PERIODS}|without
+    lose|lost|drop|dropped|shed|melt|melted|burn ~ # pounds|lbs|kg|kilos|stone in|without ~ {_PERIODS}|{_TREATMENT}
     restore|restores|restored|regrow|regrows ~ vision|hearing|eyesight|sight|hair|cartilage|memory|joints
     throw|threw|thrown|throwing|toss|tossed|ditch away|out? your|my|his|her|their|the ~ {_TREATMENT}|cane|aids
     stop|stopped|quit|off taking|all? your|my|his|her|their {_TREATMENT}; never need ~ {_TREATMENT}
@@ -88,7 +88,7 @@ _ACT = """
     register|join|order|invest|act|apply|buy|start|deposit|enrol|enroll|call now|today|here|below|immediately|fast
     sign up now|today|here|below|free|using|before|with|at; register|join for? free|using|through|before|with|at
     claim|secure|reserve|grab|get|order|activate|lock in? your|yours; fill in|out the|your; enter|leave your
-    message|dm|text|contact|whatsapp|inbox me|him|her|us|mr|mrs|dr; join my|our ~ group|channel|club|telegram|whatsapp
+    message|dm|text|contact|whatsapp|inbox me|him|her|mr|mrs|dr; join my|our ~ group|channel|club|telegram|whatsapp
     on|via whatsapp|telegram; watch the|this free|short? video|presentation; reply yes|now|with; to get started
     send ~ to the|this|our address|wallet; all you need|have to do; simply register|deposit|sign|send|take
 """
@@ -104,9 +104,28 @@ _REASSURE = """
     money back guarantee; changed my life; couldnt|not believe my|it|his|her; we decided to test|try; guaranteed
     thousands of ~ already; free bottle|bottles|trial|sample; verified user|buyer|customer
 """
+_CAUTION = """
+    compare rates|fees|prices; shop around; early withdrawal; inflation; may|can|could lose|fall; afford to lose
+    past performance; capital is? at risk; talk|speak to your|a doctor|gp|pharmacist; not a miracle? cure
+    small|larger|early|randomised|randomized|phase trial|trials|study; more research; not|never heard|endorsed|true
+"""
+_SUBJECT = f"""
+    {_PROFIT}; {_ILLNESS}; cure|cures|cured|remedy|heal|heals|healed|healing|miracle|detox|pills|doctors|pharma|patients
+    invest|invests|invested|investing|investment|investments|investors|trading|trades|trader|forex|stock|stocks|bonds
+    bitcoin|btc|eth|ethereum|usdt|crypto|cryptocurrency|coin|token|wallet|deposit|withdraw|withdrawal|withdrawals
+    earn|earns|earned|earning|rich|wealth|millionaire|fortune|savings|pension|capital|money|cash|balance|paid|payment
+    $; pounds|lbs|kg|weight|belly|prostate|vision|sight|hearing|memory|joints|knees|blood|liver|doctor|medication|brain
+"""
+_SOMETHING_TO_DO = """
+    register|registration|order|orders|click|tap|join|joining|deposit|claim|reserve|apply|download|reply|dm|inbox|scan
+    link|form|button|whatsapp|telegram|website|wallet|below|buy|send|call|contact|text|visit|enter|invest|act|sign
+    bottle|bottles|supply|batch|spots|places|slots|offer|discount|access|account|message|start
+"""
 
 WORDING = Wording(
-    threshold=0.5,
+    threshold=0.3,
+    long_text_doubt=1,
+    needs=(_SUBJECT, _SOMETHING_TO_DO),
     cues=(
         Cue(3.5, _SURE_PROFIT, counts_in_quotes=True),
         Cue(2.5, _EASY_MONEY, counts_in_quotes=True),
@@ -114,10 +133,11 @@ WORDING = Wording(
         Cue(1.5, _REMEDY, counts_in_quotes=True),
         Cue(1.5, _SUPPRESSED, counts_in_quotes=True),
         Cue(2.5, _PAY),
-        Cue(2, _ACT),
+        Cue(1.5, _ACT),
         Cue(2, _HURRY),
         Cue(1, _REASSURE, counts_in_quotes=True),
         Cue(-3.5, EXPOSURE, counts_in_quotes=True),
+        Cue(-2, _CAUTION),
         Cue(-1, ATTRIBUTION),
     ),
 )

@@ -11,9 +11,10 @@ _DISCLOSURES = f"""
     this is a|an sponsored|paid|advertorial|advertisement|advertising|promoted; this sponsored|paid|advertorial {_PIECE}
     this {_PIECE} is|was|has been? {_MADE} ~ paid|commercial|advertiser|sponsor|advertising|brand
     this {_PIECE} is|was|has been? {_MADE} on behalf of; paid for and|by posted|presented|produced
-    paid partnership|collaboration with; for sponsoring this|todays; {_PIECE} is|was? paid for by
+    paid partnership|collaboration with; for sponsoring this|todays; this *? {_PIECE} is|was paid for by
     newsroom|editorial|news ~ not|no involved|role|involvement|part in ~ creation|production|preparation|this|its
-    i was|am paid|compensated to|for|by; our advertiser|sponsor; commercial content team|studio|department
+    i was|am compensated for|by; a message from our advertiser|sponsor
+    this {_PIECE} is|was|has been? {_MADE} in association with
 """
 _PARTNERSHIP = f"""
     {_MADE} in partnership|association|collaboration with; brought to you by; ive|i have? partnered|teamed up? with
@@ -58,7 +59,9 @@ _INDEPENDENCE = """
 """
 
 WORDING = Wording(
-    threshold=0.8,
+    threshold=0,
+    long_text_doubt=1.5,
+    no_cue_doubt=1.5,
     disclosures=_DISCLOSURES,
     cues=(
         Cue(3, _PARTNERSHIP),
