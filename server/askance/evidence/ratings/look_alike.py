@@ -53,7 +53,8 @@ def _resembles(site: str, skeleton: str, original: str) -> bool:
     name, _, suffix = site.partition(".")
     original_name, _, original_suffix = original.partition(".")
     length = len(original_name)
-    if name == original_name:
+    differs_by_hyphens_at_most = name.replace("-", "") == original_name.replace("-", "")
+    if differs_by_hyphens_at_most and suffix != original_suffix:
         return length >= _SHORTEST_FOR_ODD_SUFFIX and is_odd_suffix(suffix)
     if length < _SHORTEST_FOR_HOMOGLYPHS or abs(length - len(skeleton)) > _MOST_LENGTH_DIFFERENCE:
         return False
