@@ -52,10 +52,12 @@ def news_page(article, extra=""):
     )
 
 
-def run(*arguments, stdin=b"", program=ASKANCE, cwd=None, **variables):
+def run(*arguments, stdin=b"", program=ASKANCE, cwd=None, encoding="utf-8", **variables):
     environment = os.environ | {"PYTHONUTF8": "1"} | {name: str(value) for name, value in variables.items()}
     done = subprocess.run([program, *map(str, arguments)], input=stdin, capture_output=True, env=environment, cwd=cwd)
-    return subprocess.CompletedProcess(done.args, done.returncode, done.stdout.decode(), done.stderr.decode())
+    return subprocess.CompletedProcess(
+        done.args, done.returncode, done.stdout.decode(encoding), done.stderr.decode(encoding)
+    )
 
 
 def replies(done):

@@ -133,7 +133,7 @@ def test_commands_print_any_path_in_any_encoding(tmp_path):
         doctor = run("doctor", "--port", server.port, **legacy)
     assert (doctor.returncode, doctor.stderr) == (0, "")
     assert "\\u041d" in doctor.stdout
-    check = run("check", "--explain", "none", home / "記事.txt", **legacy)
+    check = run("check", "--explain", "none", home / "記事.txt", encoding="cp1252", **legacy)
     assert (check.returncode, check.stderr) == (0, "")
 
 

@@ -16,6 +16,8 @@ _MOJIBAKE = re.compile("â\x80[\x90-\xa6]|â€[“”˜™œ¦\x9d\ufffd]")
 # The last byte of a closing quote mark is one that Windows-1252 lacks.
 _LOST_BYTES = "\x9d\ufffd"
 _STYLED_LETTERS = re.compile("[\uff10-\uff19\uff21-\uff3a\uff41-\uff5a\u210e\U0001d400-\U0001d7ff]+")  # wide, or bold
+# Most texts have nothing past accented letters, punctuation and currency signs, and so need one search and no more.
+_UNUSUAL_CHARACTER = re.compile("[^\x00-\u012f\u2000-\u20ff]")
 _LINE_ENDS = ("\r", "\v", "\u2028", "\u2029")
 
 _CYRILLIC = dict(zip("аеорсухіјѕԁһԛԝӏАВЕКМНОРСТУХІЈЅ", "aeopcyxijsdhqwlABEKMHOPCTYXIJS", strict=True))
@@ -55,5 +57,9 @@ def repair_characters(text: str) -> str:
         text = text.replace(line_end, "\n")
     if text.isascii():
         return text
-    text = _STYLED_LETTERS.sub(_undo_style, _MOJIBAKE.sub(_undo_mojibake, text))
+    if "â" in text:
+        text = _MOJIBAKE.sub(_undo_mojibake, text)
+    if not _UNUSUAL_CHARACTER.search(text):
+        return text
+    text = _STYLED_LETTERS.sub(_undo_style, text)
     return _LETTERS.sub(_undo_homoglyphs, text) if _ANY_HOMOGLYPH.search(text) else text

@@ -37,8 +37,13 @@ class _TokenCodes(dict[str, int]):
             self[token] = self._work_out(token)
 
     def __missing__(self, token: str) -> int:
-        is_plain_name = token.istitle() and token.isalpha() and token.isascii()
-        return _NAME_CODE if is_plain_name else self._work_out(token)
+        if token.isalpha() and token.isascii():
+            # The lexicon's own words are all there in these two forms, so this is not one of them.
+            if token.istitle():
+                return _NAME_CODE
+            if token.islower():
+                return _RARE_CODE
+        return self._work_out(token)
 
     def _work_out(self, token: str) -> int:
         if not token.isascii():
