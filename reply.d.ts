@@ -56,13 +56,17 @@ interface Data {
   ratings: string | null;
   /** The day that they were fetched. */
   fact_checks: string | null;
+  /** How many downloaded fact-checks and myths there are to search. A copy in a second source counts again. */
+  searched: number;
+  /** Matching by meaning is off until the encoder is fetched, and unfinished until every claim is embedded. */
+  meaning: "off" | "on" | "unfinished";
   /** Whether either kind is missing or old. */
   due: boolean;
   /** A sentence for each downloaded file that could not be read. The other files were still used. */
   damaged: string[];
 }
 
-/** A fact-check, with the sentence that matches its claim. */
+/** A checked claim that the article takes up, with the sentence or two in which it does. */
 interface FactCheck {
   field: "text" | "title";
   /** `start` and `end` count code points in that field. */
@@ -71,13 +75,14 @@ interface FactCheck {
   text: string;
   claim: string;
   checker: string;
-  /** In the checker's own words. */
   rating: string;
-  /** Whether the rating plainly says false or misleading. */
   rated_false: boolean;
   date: string;
-  /** An http or https address, or an empty string. */
   url: string;
+  myth: boolean;
+  known: string;
+  /** Only a claim that is `rated_false`, and that the article `asserts`, is a warning. */
+  stance: "asserts" | "denies" | "mentions";
 }
 
 /** One thing that a reader should know. No finding changes the verdict or the score. */

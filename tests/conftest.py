@@ -23,5 +23,13 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def encoder_copy():
+    """A folder with the real sentence encoder, which the hub's client downloads once into its cache."""
+    from askance_train.data.claims import hub_encoder_folder
+
+    return hub_encoder_folder()
+
+
+@pytest.fixture(scope="session")
 def model():
     return checker_for().model

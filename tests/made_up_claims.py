@@ -3,11 +3,13 @@
 import itertools
 import json
 import lzma
+import shutil
 import zlib
 
 import numpy as np
 
 from askance_train.data.corpus import Article
+from support import EVIDENCE
 
 SUBJECTS = "otters herons badgers beavers ferrets pelicans lobsters walruses".split()
 ACTIONS = "stole painted buried flooded auctioned dismantled".split()
@@ -45,14 +47,13 @@ def write_fact_checks(data_folder):
     tweeted, spoken, others = CLAIMS[0::3], CLAIMS[1::3], CLAIMS[2::3]
     tables = {
         "checkthat2022": tweeted,
-        "checkthat2022-queries": _queries(tweeted[::3], "Wow, {}!"),
-        "known-lie": spoken,
-        "known-lie-queries": _queries(spoken[::2], "I tell you that {}."),
-        "politifact2026": others,
-        "assisting": others,
-        "assisting-queries": _queries(others[:2], "Everybody knows {}."),
+        "checkthat2022-queries": _queries(tweeted[::10], "Wow, {}!"),
+        "misinfotext-pairs": spoken,
+        "misinfotext-pairs-queries": _queries(spoken[::8], "I tell you that {}."),
     }
-    (data_folder / "factchecks").mkdir(parents=True, exist_ok=True)
+    for name in ("coaid-pairs", "veritas", "checkthat2025-posts", "politifact-tweets"):
+        tables |= {name: others, f"{name}-queries": _queries(others[:2], "Everybody knows {}.")}
+    shutil.copytree(EVIDENCE / "factchecks", data_folder / "factchecks", ignore=shutil.ignore_patterns("*.jsonl"))
     for name, records in tables.items():
         lines = "".join(json.dumps(record) + "\n" for record in records)
         (data_folder / f"factchecks/{name}.jsonl.xz").write_bytes(lzma.compress(lines.encode(), preset=0))

@@ -4,6 +4,7 @@ import gzip
 import json
 import lzma
 import random
+import zlib
 
 import made_up_claims
 from made_up_rows import NOUNS, story
@@ -20,6 +21,7 @@ def write_rows(path, rows):
 
 def _corpus_row(title, text, label, publisher_number, year="2024"):
     return {
+        "id": f"{label}-{zlib.crc32(text.encode())}",
         "title": title,
         "text": text,
         "label": label,

@@ -26,15 +26,18 @@ def test_it_writes_every_file_of_weights_and_prints_their_figures(built):
 
     folder, printed = built
     only_evaluate_writes = {(paths.MODEL / "figures.json").relative_to(paths.WEIGHTS)}
-    assert weights_in(folder / "model_artifacts") == weights_in(paths.WEIGHTS) - only_evaluate_writes
+    needs_pytorch = {paths.STANCE_MODEL.name / path for path in weights_in(paths.STANCE_MODEL)}
+    assert weights_in(folder / "model_artifacts") == weights_in(paths.WEIGHTS) - only_evaluate_writes - needs_pytorch
     for heading in ("Unseen publishers", "Headlines", "Words, against labels", "Signal", "Sites", "Fact-checks"):
         assert f"| {heading}" in printed
+    assert "| Search: MAP@5 on CheckThat! test2022 | 1.000 | 1.000 |" in printed
 
 
 def test_askance_runs_on_the_built_weights_alone(built):
     folder, _ = built
     for part in ("server", "extension"):
         shutil.copytree(ROOT / part, folder / part)
+    shutil.copytree(paths.STANCE_MODEL, folder / "model_artifacts" / paths.STANCE_MODEL.name)
     pages = [news_page({"title": "A day at the market", "text": story(kind, 999, 15)}) for kind in ("fake", "real")]
     program = (
         "import askance, json, sys; replies = [askance.check_page(page) for page in json.load(sys.stdin)]; "

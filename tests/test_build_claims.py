@@ -1,6 +1,7 @@
-"""The stem table and the claim matcher are built into any folder, here from made-up data."""
+"""The stem table is built into any folder, and the claim matcher learns from nothing that it is measured on."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import huggingface_hub
 import numpy as np
@@ -8,15 +9,17 @@ import pytest
 
 import made_up_claims
 from askance import AskanceError
-from askance.evidence.fact_checks.lookup import related_fact_checks
-from askance.evidence.fact_checks.matcher import load_claim_matcher
+from askance.evidence.fact_checks.stance import RELATIONS
 from askance.model.stem_table import load_stem_table
-from askance_train.data.claims import Pairs, indexed
+from askance_train.data import fact_checks
+from askance_train.data.corpus import rows
 from askance_train.fit import word_vectors
 from askance_train.fit.claims import TEST_YEAR
-from askance_train.fit.claims.figures import claim_figures, mean_average_precision
-from askance_train.fit.claims.matcher import build_claim_matcher
+from askance_train.fit.claims.figures import average_precision
+from askance_train.fit.claims.matcher import load_workbench
 from askance_train.fit.claims.stem_table import build_stem_table
+from askance_train.fit.stance.examples import load_examples
+from support import DATA, needs_data
 
 ARTICLES = made_up_claims.articles()
 
@@ -29,7 +32,6 @@ def built(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(word_vectors, "encode_words", made_up_claims.encode_words)
         build_stem_table([*ARTICLES, replace(ARTICLES[0], text="Zeppelins.", year=TEST_YEAR)], weights / "stems")
-    build_claim_matcher(data, ARTICLES, weights)
     return data, weights
 
 
@@ -41,31 +43,33 @@ def test_the_stem_table_ranks_stems_by_idf_and_leaves_out_the_test_year(built):
     assert np.linalg.norm(table.unit_vectors(rows), axis=1) == pytest.approx([1, 1, 0], abs=0.02)
 
 
-def test_the_built_matcher_finds_a_claim_and_not_its_topic(built):
-    matcher = load_claim_matcher(built[1] / "claims", load_stem_table(built[1] / "stems"))
-    claim = made_up_claims.CLAIMS[0]["claim"]
-    with indexed(made_up_claims.CLAIMS, matcher.table) as downloads:
-        matches = related_fact_checks("Otters like the lighthouse in Ambley", claim, downloads, matcher)
-    assert [(match["text"], match["claim"]) for match in matches] == [(claim, claim)]
-
-
-def test_the_figures_are_those_of_the_built_weights(built):
-    figures = dict(claim_figures(built[0], ARTICLES, built[1]))
-    assert figures["MAP@5 on CheckThat! test2022"] == "1.000"
-    assert figures["Known-lie: queries with a right match, and matches that are right (by id)"] == "100.0%, 100.0%"
-    assert float(figures["Reliable articles that match a claim rated false, of 90"].rstrip("%")) < 3
-    assert figures["Unreliable articles that match a claim rated false, of 30"] == "66.7%"
-
-
 def test_the_matcher_is_never_built_on_the_shipped_stem_table(built, tmp_path):
     with pytest.raises(AskanceError, match="stems"):
-        build_claim_matcher(built[0], ARTICLES, tmp_path)
+        load_workbench(built[0], tmp_path)
 
 
-def test_mean_average_precision_counts_ranks_and_missed_answers():
-    is_gold = np.array([False, True, True, False])
-    pairs = Pairs(np.array([0, 0, 1, 1]), np.zeros(4), is_gold, is_gold, gold_counts=np.array([1, 4]))
-    assert mean_average_precision(pairs, np.array([2.0, 1.0, 2.0, 1.0])) == pytest.approx((1 / 2 + 1 / 4) / 2)
+def test_average_precision_counts_ranks_and_missed_answers():
+    assert average_precision([False, True, False, True], answers=4) == pytest.approx((1 / 2 + 2 / 4) / 4)
+    assert average_precision([False] * 5 + [True], answers=1) == 0
+
+
+@needs_data
+def test_no_labelled_passage_is_from_an_article_that_is_kept_for_reporting():
+    articles = {article.id: article for article in fact_checks.load_articles(Path(DATA))}
+    labels = fact_checks.load_labelled_passages()
+    assert len(labels) > 1000
+    assert [
+        one for one in labels if articles[one.article].is_for_reporting or not one.words_in(articles[one.article])
+    ] == []
+
+
+@needs_data
+def test_the_stance_models_examples_hold_every_relation_and_no_measured_claim():
+    examples = load_examples(Path(DATA), articles=[])
+    gold = {one for text in fact_checks.load_queries(Path(DATA), "misinfotext-pairs") for one in text.gold}
+    measured = {row["claim"] for row in rows(Path(DATA, "factchecks/misinfotext-pairs.jsonl.xz")) if row["id"] in gold}
+    assert {example.relation for example in examples} == set(RELATIONS)
+    assert measured.isdisjoint(example.claim for example in examples)
 
 
 @pytest.mark.skipif(

@@ -92,7 +92,10 @@ def test_evidence_stands_beside_the_verdict_and_never_changes_it():
     assert reply["site"]["lists_disagree"]
     [match] = reply["fact_checks"]
     assert (reply["text"][match["start"] : match["end"]], match["rated_false"]) == (FALSE_CLAIM, True)
-    assert [signal["value"] for signal in reply["signals"] if signal["name"] == "fact_checks"] == [1]
+    assert match["stance"] == "mentions"  # the mayor said it
+    in_own_voice = askance.check(f"{SOBER['text']} {FALSE_CLAIM.replace(', the mayor said', '')}")
+    signals = (*reply["signals"], *in_own_voice["signals"])
+    assert [signal["value"] for signal in signals if signal["name"] == "fact_checks"] == [0, 1]
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,8 @@ FALSE_LABELS = (
     "Four Pinocchios|Misleading|Missing context|MISSING_CONTEXT|Lacks context|AI-generated|A.I. generated image|"
     "Altered photo|Digitally altered video|Fake news|Hoax!|scam|miscaptioned|misattributed|Incorrect attribution|"
     "labeled-satire|Originated as satire|unfounded|No evidence|Not accurate|Not true|Not correct|Not legit|"
-    "Not a real quote|Not at all true|No|faux|Verdict: false|❌ False|False/Misleading|Fake, not real|Not the case"
+    "Not a real quote|Not at all true|No|faux|Verdict: false|❌ False|False/Misleading|Fake, not real|"
+    "Not the case|Synthetic"
 ).split("|")
 FALSE_SENTENCES = [
     "This isn’t true. The bridge opened in 1998.",
@@ -37,7 +38,7 @@ OTHER_LABELS = (
     "Unaltered|Unmanipulated|Not altered|Not AI-generated|Not a scam|Not satire|Not misleading|Not incorrect|No hoax|"
     "Non-fiction|Not fake or altered|Neither true nor false|Not entirely true|Not quite right|Not entirely false|"
     "Not proven true|Not yet debunked|Possibly fake|Fake?|True, but misleading|Real, not fake|Unfalsifiable|pas faux|"
-    "true (but not for the reason you think)|Participants agree|Scampi"
+    "true (but not for the reason you think)|Participants agree|Scampi|Un-altered|Anything but fake"
 ).split("|")
 OTHER_SENTENCES = [
     "Correct. An earlier version of the story was false.",

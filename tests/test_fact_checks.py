@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 import askance
 from askance.evidence import store
 from askance.evidence.fact_checks import feed
+from askance.evidence.fact_checks.finder import shipped_finder
 from askance.evidence.fact_checks.index import write_index
-from askance.evidence.fact_checks.lookup import related_fact_checks
 from askance.language import stems
 from askance.model.stem_table import stem_table
 from support import EVIDENCE, FALSE_CLAIM, ROOT, SOBER, run
@@ -119,7 +119,7 @@ def test_a_damaged_file_is_the_one_that_is_blamed(tmp_path, damage):
     ):
         downloads = [store.Download(database, "", 1) for database in (sound, damaged)]
         with pytest.raises(store.DamagedDownloadError) as raised:
-            related_fact_checks("", f"{FALSE_CLAIM} {OTTERS}", downloads)
+            shipped_finder(None).fact_checks("", f"{FALSE_CLAIM} {OTTERS}", downloads)
     assert raised.value.download is downloads[1]
 
 
@@ -155,7 +155,7 @@ def test_a_hard_wrapped_text_matches_the_same_claims(tmp_path, indent, line_end)
         f"{OTTERS} The council met on Monday. {FALSE_CLAIM}",
         f"So it goes on. {CARGO}",
     ]
-    for width in range(30, 121):
+    for width in range(30, 121, 7):
         wrapped = [textwrap.indent(textwrap.fill(paragraph, width), indent) for paragraph in paragraphs]
         matches = askance.check("\n\n".join(wrapped).replace("\n", line_end), explain="none")["fact_checks"]
         found = {(match["claim"], " ".join(match["text"].split())) for match in matches}

@@ -34,6 +34,8 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="it needs a limi
 
 def mirror(folder=EVIDENCE, **changed):
     def answer(path, _):
+        if not Path(folder, path[1:]).exists():
+            return 404, b""
         content = Path(folder, path[1:]).read_bytes()
         return changed.get(path, lambda content: (200, content))(content)
 
@@ -62,7 +64,7 @@ def test_every_source_is_fetched_whole_and_only_listed_fact_checkers_are_kept():
         done = run("update", "--from", server.url)
     assert (done.returncode, done.stderr) == (0, "")
     assert "Data Commons: 2 kept" in done.stdout
-    assert len(server.requests) == 6
+    assert len(server.requests) == 7  # the last asks for the encoder, which this mirror lacks
     assert (found(), askance.check("")["data"]["due"]) == (ALL_THERE, False)
     for spam in (
         "Lottery numbers are predicted by migrating storks each autumn.",
@@ -114,7 +116,10 @@ def test_a_bad_download_keeps_the_old_data_and_says_why(home, path, damage, caus
 
 
 def test_a_mirror_that_sends_no_length_can_be_updated_from_again_and_again():
-    with stand_in(lambda path, _: (200, (EVIDENCE / path[1:]).read_bytes(), NO_LENGTH)) as server:
+    def answer(path, _):
+        return (404, b"") if path.startswith("/models/") else (200, (EVIDENCE / path[1:]).read_bytes(), NO_LENGTH)
+
+    with stand_in(answer) as server:
         assert [run("update", "--from", server.url).returncode for _ in range(2)] == [0, 0]
 
 
@@ -131,7 +136,7 @@ def test_a_list_of_fact_checkers_that_is_cut_at_a_lines_end_loses_no_fact_checks
 
 def test_a_failed_first_update_leaves_the_data_missing_and_not_damaged(home):
     done = run("update", "--from", f"http://127.0.0.1:{free_port()}")
-    assert (done.returncode, done.stderr.count("the connection failed"), stored(home)) == (1, 5, {})
+    assert (done.returncode, done.stderr.count("the connection failed"), stored(home)) == (1, 6, {})
     (home / "evidence/ratings-lin.sqlite").touch()
     report = run("doctor", "--port", 0).stdout
     assert ("fact-checks are missing" in report, "damaged" in report) == (True, False)

@@ -36,3 +36,9 @@ def require_size(arrays: Arrays, size: int, *names: str) -> None:
     for name in names:
         if arrays[name].shape != (size,) or not size:
             raise ValueError(f"its description and its arrays disagree: {name} has the wrong size")
+
+
+def highest(values: Floats, count: int) -> Ints:
+    """Return the positions of the `count` greatest values, or of all if there are fewer, greatest first."""
+    top = np.argpartition(-values, count)[:count] if len(values) > count else np.arange(len(values))
+    return top[np.lexsort((top, -values[top]))]

@@ -92,11 +92,15 @@ def check(
 @askance.command()
 @click.option("--from", "origin", envvar="ASKANCE_UPDATE_FROM", metavar="DIR", help="A folder, or a mirror's address.")
 @click.option("--json", "as_json", is_flag=True, help="Print progress as JSON Lines.")
-def update(origin: str | None, as_json: bool) -> None:
-    """Fetch the publisher ratings and the fact-checks, whole. A source that fails keeps its old data."""
+@click.option("--models/--no-models", default=None, help="Fetch only the pretrained models, or all but them.")
+def update(origin: str | None, as_json: bool, models: bool | None) -> None:
+    """Fetch the publisher ratings, the fact-checks and the sentence encoder, and embed the claims that are new.
+
+    A source that fails keeps its old data. If the embedding is stopped, the next update resumes it.
+    """
     from askance.cli.update import update_all
 
-    sys.exit(0 if update_all(origin, as_json=as_json) else 1)
+    sys.exit(0 if update_all(origin, as_json=as_json, models=models) else 1)
 
 
 @askance.command()

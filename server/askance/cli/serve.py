@@ -28,13 +28,15 @@ _WARM_UP_DELAY_SECONDS = 0.2
 
 
 def _warm_up(work_done: threading.Event) -> None:
-    """Load what pages and signals need before anyone asks. The first page then takes 7 ms, in place of 87 ms."""
+    """Load what pages, signals and claims need before anyone asks, so that the first check is quick."""
     time.sleep(_WARM_UP_DELAY_SECONDS)
     importlib.import_module("askance.extract.gate")
+    from askance.evidence.lookup import look_up
     from askance.signals.builtin import shipped_signals
 
     with suppress(AskanceError):  # damaged weights are reported to the request that needs them
         shipped_signals()
+        look_up(text="Ready.")  # this indexes the myths, and loads the encoder if there is one
     work_done.set()
 
 

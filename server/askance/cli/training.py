@@ -92,11 +92,14 @@ def evaluate(files: tuple[str, ...], model: Path, out: Path | None, **columns: A
 @click.argument("parts", nargs=-1, type=click.Choice([folder.name for folder in paths.WEIGHT_FOLDERS]))
 @click.option("--out", type=options.FOLDER, required=True, metavar="DIR", help="In a clone, this is model_artifacts.")
 def build(parts: tuple[str, ...], out: Path) -> None:
-    """Fit every weight that Askance ships, or only those of PARTS, from the data in ASKANCE_DATA."""
+    """Fit every weight that Askance ships, or only those of PARTS, from the data in ASKANCE_DATA.
+
+    The stance model needs PyTorch, so it is trained only if it is named.
+    """
     from askance_train.data.corpus import data_folder
 
     data = data_folder()
-    with _needing_extra("train"):
+    with _needing_extra("neural" if paths.STANCE_MODEL.name in parts else "train"):
         from askance_train.commands.build import build_weights
 
         build_weights(data, out, parts)

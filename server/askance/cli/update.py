@@ -8,54 +8,57 @@ from tqdm import tqdm
 
 from askance.cli.terminal import complain
 from askance.errors import AskanceError
-from askance.evidence.update.run import jobs, run_job
-from askance.evidence.update.sources import Job
+from askance.evidence.update.run import Step, steps
 from askance.messages import say
 
 _SECONDS_BETWEEN_LINES = 0.25
 
 
-def _update_with_bar(job: Job) -> None:
-    with tqdm(desc=job.label, unit="B", unit_scale=True, leave=False, disable=None) as bar:
+def _update_with_bar(step: Step) -> None:
+    unit = "B" if step.unit == "bytes" else f" {step.unit}"
+    with tqdm(desc=step.label, unit=unit, unit_scale=True, leave=False, disable=None) as bar:
 
         def show_progress(done: int, total: int | None) -> None:
             bar.total = total
             bar.update(done - bar.n)
 
-        rows = run_job(job, show_progress)
-    click.echo(say("dataRows", job.label, f"{rows:,}"))
+        rows = step.run(show_progress)
+    if rows is not None:
+        click.echo(say("dataRows", step.label, f"{rows:,}"))
 
 
-def _print_step(job: Job, **fields: object) -> None:
-    click.echo(json.dumps({"source": job.label, **fields}))
+def _print_step(step: Step, **fields: object) -> None:
+    click.echo(json.dumps({"source": step.label, **fields}))
 
 
-def _update_with_json_lines(job: Job) -> None:
+def _update_with_json_lines(step: Step) -> None:
     next_line_due = 0.0
 
     def show_progress(done: int, total: int | None) -> None:
         nonlocal next_line_due
         if time.monotonic() > next_line_due:
             next_line_due = time.monotonic() + _SECONDS_BETWEEN_LINES
-            _print_step(job, done=done, total=total)
+            _print_step(step, done=done, total=total, unit=step.unit)
 
-    show_progress(0, None)
-    _print_step(job, rows=run_job(job, show_progress))
+    if not step.is_optional:
+        show_progress(0, None)
+    if (rows := step.run(show_progress)) is not None:
+        _print_step(step, rows=rows)
 
 
-def update_all(origin: str | None, *, as_json: bool) -> bool:
+def update_all(origin: str | None, *, as_json: bool, models: bool | None = None) -> bool:
     """Update every source at `origin`, going on past any that fails, and return whether all succeeded.
 
-    `origin` is as for `jobs`. With `as_json`, progress, results and errors are printed as JSON Lines.
+    `origin` and `models` are as for `steps`. With `as_json`, progress, results and errors are printed as JSON Lines.
     """
     update = _update_with_json_lines if as_json else _update_with_bar
     all_updated = True
-    for job in jobs(origin):
+    for step in steps(origin, models):
         try:
-            update(job)
+            update(step)
         except AskanceError as error:
             all_updated = False
             complain(error.message)
             if as_json:
-                _print_step(job, error=error.message)
+                _print_step(step, error=error.message)
     return all_updated

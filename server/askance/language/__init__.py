@@ -4,7 +4,10 @@ The rest of Askance imports these modules from here, and never from a language's
 new folder with the same modules, named in the import below, and new weights.
 """
 
+from pathlib import Path
+
 from askance.language.english import (
+    corrections,
     credits,
     dates,
     evaluation,
@@ -21,7 +24,11 @@ from askance.language.english import (
     word_lists,
 )
 
+MYTHS_FILE = Path(sentences.__file__).with_name("myths.toml")
+
 __all__ = [
+    "MYTHS_FILE",
+    "corrections",
     "credits",
     "dates",
     "evaluation",

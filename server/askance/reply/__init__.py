@@ -4,7 +4,19 @@ tools/generate_api.py writes docs/openapi.json and reply.d.ts from this package'
 """
 
 from askance.reply.check import Reason, Reply, Verdict
-from askance.reply.evidence import Data, Evidence, FactCheck, Rating, Site, Tone
+from askance.reply.evidence import (
+    CheckedClaim,
+    Data,
+    Evidence,
+    FactCheck,
+    MeaningState,
+    Rating,
+    SearchAnswer,
+    Site,
+    Stance,
+    Tone,
+    is_warning,
+)
 from askance.reply.findings import CitedSite, Finding, FindingKind, FindingTone, Genre, Link
 from askance.reply.routes import AskAnswer, Cause, Error, EvidenceAnswer, HeadlinesAnswer, HealthAnswer
 from askance.reply.text import Field, Habit, Highlight, NodeStarts, Signal, Span
@@ -12,6 +24,7 @@ from askance.reply.text import Field, Habit, Highlight, NodeStarts, Signal, Span
 __all__ = [
     "AskAnswer",
     "Cause",
+    "CheckedClaim",
     "CitedSite",
     "Data",
     "Error",
@@ -28,13 +41,17 @@ __all__ = [
     "HealthAnswer",
     "Highlight",
     "Link",
+    "MeaningState",
     "NodeStarts",
     "Rating",
     "Reason",
     "Reply",
+    "SearchAnswer",
     "Signal",
     "Site",
     "Span",
+    "Stance",
     "Tone",
     "Verdict",
+    "is_warning",
 ]

@@ -4,6 +4,8 @@ from typing import Literal, TypedDict
 
 from askance.reply.text import Span
 
+Stance = Literal["asserts", "denies", "mentions"]
+MeaningState = Literal["off", "unfinished", "on"]
 Tone = Literal["high", "middling", "low", "satire"]
 
 
@@ -31,18 +33,43 @@ class Site(TypedDict):
     """The well-rated site whose address this one imitates."""
 
 
-class FactCheck(Span):
-    """A fact-check, with the sentence that matches its claim."""
+class CheckedClaim(TypedDict):
+    """A claim that a fact-checker has rated, or a myth from Askance's own catalogue."""
 
     claim: str
     checker: str
+    """Who published the page at `url`. For a myth, that page may check only one instance of it."""
     rating: str
-    """In the checker's own words."""
+    """In the checker's own words. A myth has none."""
     rated_false: bool
-    """Whether the rating plainly says false or misleading."""
+    """Whether the rating plainly says false or misleading. It is true of every myth."""
     date: str
     url: str
     """An http or https address, or an empty string."""
+    myth: bool
+    """Whether it is from the catalogue, so that `claim` and `known` are Askance's words and not the checker's."""
+    known: str
+    """For a myth, a sentence on what is known. Otherwise an empty string."""
+
+
+class FactCheck(Span, CheckedClaim):
+    """A checked claim that the article takes up, with the sentence or two in which it does."""
+
+    stance: Stance
+    """Only a claim that is `rated_false`, and that the article `asserts`, is a warning."""
+
+
+def is_warning(fact_check: FactCheck) -> bool:
+    """Return whether the article asserts a claim that is rated false."""
+    return fact_check["rated_false"] and fact_check["stance"] == "asserts"
+
+
+class SearchAnswer(TypedDict):
+    """The checked claims that are nearest to a query, nearest first. They may be unrelated to it."""
+
+    results: list[CheckedClaim]
+    searched: int
+    """As in `Data`."""
 
 
 class Data(TypedDict):
@@ -52,6 +79,10 @@ class Data(TypedDict):
     """The day that they were fetched."""
     fact_checks: str | None
     """The day that they were fetched."""
+    searched: int
+    """How many downloaded fact-checks and myths there are to search. A copy in a second source counts again."""
+    meaning: MeaningState
+    """Matching by meaning is off until the encoder is fetched, and unfinished until every claim is embedded."""
     due: bool
     """Whether either kind is missing or old."""
     damaged: list[str]

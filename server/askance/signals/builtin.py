@@ -6,7 +6,7 @@ from askance import paths, shipped
 from askance.limits import MAX_TITLE_CHARACTERS
 from askance.messages import say
 from askance.model.stem_table import stem_table
-from askance.reply import Evidence, Signal, Span
+from askance.reply import Evidence, Signal, Span, is_warning
 from askance.signals.measurer import SignalMeasurer
 from askance.signals.norms import Norm, load_norms
 from askance.signals.writing_style import Measure
@@ -72,17 +72,17 @@ class BuiltInSignals:
 
 
 def fact_check_signals(story: Story, evidence: Evidence) -> list[Signal]:
-    """Return the count of related fact-checks as a signal, or nothing if there were none to search.
+    """Return the count of asserted false claims as a signal, or nothing if none matches and none is downloaded.
 
     The card shows the fact-checks themselves, so the signal is never notable.
     """
-    if not (evidence["data"] and evidence["data"]["fact_checks"]):
-        return []
     matches = evidence["fact_checks"]
-    rated_false = sum(match["rated_false"] for match in matches)
+    if not (matches or (evidence["data"] and evidence["data"]["fact_checks"])):
+        return []
+    warnings = sum(map(is_warning, matches))
     passages = [story.span(match["field"], match["start"], match["end"]) for match in matches]
-    text = say("fact_checksText", len(matches), rated_false)
-    return [_signal("fact_checks", rated_false, text, passages, notable=False)]
+    text = say("fact_checksText", len(matches), warnings)
+    return [_signal("fact_checks", warnings, text, passages, notable=False)]
 
 
 @cache

@@ -21,8 +21,9 @@ from askance_train.evaluate.headline_figures import headline_figures, headline_m
 from askance_train.evaluate.predictions import Predictions
 from askance_train.evaluate.site_figures import SITE_COLUMNS, site_figures
 from askance_train.evaluate.table import figure_table, markdown
+from askance_train.fit.claims.figures import COLUMNS as CLAIM_COLUMNS
 from askance_train.fit.claims.figures import claim_figures
-from askance_train.fit.claims.matcher import build_claim_matcher
+from askance_train.fit.claims.matcher import build_claim_matcher, load_workbench
 from askance_train.fit.claims.stem_table import build_stem_table
 from askance_train.fit.folds import corpus_folds
 from askance_train.fit.genres import fit_genre_classifier
@@ -100,9 +101,16 @@ def _genres(build: _Build) -> None:
     fit_genre_classifier(genre_examples(build.corpus), stem_table).save(build.folder(paths.GENRE_MODELS))
 
 
+def _stance_model(build: _Build) -> None:
+    from askance_train.fit.stance.train import build_stance_model  # this imports PyTorch
+
+    build_stance_model(build.data, build.folder(paths.STANCE_MODEL))
+
+
 def _claim_matcher(build: _Build) -> None:
-    build_claim_matcher(build.data, build.corpus, build.out)
-    _show("Fact-checks", claim_figures(build.data, build.corpus, build.out))
+    workbench = load_workbench(build.data, build.out)
+    build_claim_matcher(workbench, build.out)
+    _show("Fact-checks", claim_figures(workbench, build.out), CLAIM_COLUMNS)
 
 
 def _site_calibration(build: _Build) -> None:
@@ -119,18 +127,20 @@ _PARTS: dict[Path, Callable[[_Build], None]] = {
     paths.STEM_TABLE: _stem_table,
     paths.SIGNAL_MODELS: _signals,
     paths.GENRE_MODELS: _genres,
+    paths.STANCE_MODEL: _stance_model,
     paths.CLAIM_MATCHER: _claim_matcher,
     paths.SITE_CALIBRATION: _site_calibration,
 }
 
 
 def build_weights(data: Path, out: Path, parts: Collection[str]) -> None:
-    """Fit the named parts, or all if none is named, each into its own folder under `out`.
+    """Fit the named parts, each into its own folder under `out`.
 
-    The signals and the parts after them build on the earlier parts that they find under `out`.
+    If none is named, that is all but the stance model, which needs PyTorch. The signals and the parts after them
+    build on the earlier parts that they find under `out`.
     """
     build = _Build(data, load_corpus(data), out)
     for shipped_folder, build_part in _PARTS.items():
-        if shipped_folder.name in parts or not parts:
+        if shipped_folder.name in parts or not (parts or shipped_folder == paths.STANCE_MODEL):
             click.echo(f"Building {build.folder(shipped_folder)}", err=True)
             build_part(build)

@@ -1,5 +1,6 @@
-"""Fact-checks that are related to an article.
+"""The fact-checks and well-known myths that an article takes up, and whether it asserts them.
 
-An update reads claims (`feed`) and stores them (`index`). A check (`lookup`) finds each sentence's nearest claims
-(`candidates`), measures each pair (`similarity`), scores the measures (`matcher`) and reads the ratings (`rating`).
+An update reads claims (`feed`), indexes their stems (`index`) and stores their `vectors`. A check (`finder`) cuts the
+`article` into `passages`, retrieves `candidates` among those claims and the `myths`, and measures each (`similarity`).
+The `matcher` has the `stance` model read the closest, looks at their `context`, and decides with its `weights`.
 """

@@ -1,5 +1,6 @@
 """An inverted index of fact-checked claims, in SQLite: for each stem, the numbers of the claims that hold it."""
 
+import hashlib
 import json
 import sqlite3
 from array import array
@@ -11,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from askance.arrays import Floats, Ints
+from askance.arrays import Floats, Ints, highest, sums
 from askance.evidence.store import DamagedDownloadError, Download
 from askance.language import stems
 from askance.model.stem_table import StemTable
@@ -20,6 +21,9 @@ _CLAIM_NUMBER = np.dtype("<i4")
 _TOTAL_IDF = np.dtype("<f2")
 _MAX_CLAIMS_PER_STEM = 2500  # a stem in more claims than this is no help in finding one, and costs the most
 _LENGTH_SMOOTHING = 40  # added to a claim's total IDF, so that very short claims do not always come first
+_SHORTLIST = 1000  # claims that are compared passage by passage
+_WEIGHT_OF_WHOLE_ARTICLE = 0.5
+_MIN_SCORE = 0.15
 
 
 class Claim(NamedTuple):
@@ -83,26 +87,46 @@ class Index:
             if sum(map(len, parts)) <= _MAX_CLAIMS_PER_STEM
         }
 
-    def nearest(self, idf_by_stem: Mapping[str, float], count: int, min_score: float) -> list[int]:
-        """Return the numbers of up to `count` claims that score at least `min_score` against a sentence, best first.
+    def nearest(self, stem_numbers: Mapping[str, int], passage_idfs: Floats, count: int) -> list[int]:
+        """Return the numbers of up to `count` claims that an article covers best, best first.
 
-        A claim's score is the IDF of the stems that it shares with the sentence, over the root of its own total IDF.
+        `passage_idfs` has a row for each passage, with the IDF of each stem that it holds, in the column that
+        `stem_numbers` gives. A claim is scored by its share that one passage holds, and that the whole article does.
         """
-        indexed_stems = sorted(idf_by_stem.keys() & self._postings.keys())
+        indexed_stems = [stem for stem in stem_numbers if stem in self._postings]
         if not indexed_stems:
             return []
+        passage_idfs = passage_idfs[:, [stem_numbers[stem] for stem in indexed_stems]]
         postings = [self._postings[stem] for stem in indexed_stems]
-        idf_of_posting = np.repeat([idf_by_stem[stem] for stem in indexed_stems], list(map(len, postings)))
-        numbers, claim_of_posting = np.unique(np.concatenate(postings), return_inverse=True)
-        shared_idf = np.bincount(claim_of_posting, weights=idf_of_posting)
-        scores = shared_idf / np.sqrt(self._total_idfs[numbers].astype(float) + _LENGTH_SMOOTHING)
+        claim_of_posting = np.concatenate(postings)
+        stem_of_posting = np.repeat(np.arange(len(postings)), list(map(len, postings)))
+        smoothed_totals = self._total_idfs.astype(np.float32) + _LENGTH_SMOOTHING
+        shared_idfs = sums(claim_of_posting, passage_idfs.max(axis=0)[stem_of_posting], len(smoothed_totals))
+        in_article = shared_idfs / smoothed_totals
 
-        close_enough = np.flatnonzero(scores >= min_score)
-        best_first = close_enough[np.argsort(-scores[close_enough], kind="stable")]
-        return list(numbers[best_first[:count]].tolist())
+        shortlist = highest(in_article, _SHORTLIST)
+        row_of_claim = np.full(len(in_article), len(shortlist))  # the last row takes those that are not shortlisted
+        row_of_claim[shortlist] = np.arange(len(shortlist))
+        holds_stem = np.zeros((len(shortlist) + 1, len(postings)), np.float32)
+        holds_stem[row_of_claim[claim_of_posting], stem_of_posting] = 1
+        in_passage = (holds_stem[:-1] @ passage_idfs.T).max(axis=1) / smoothed_totals[shortlist]
+
+        scores = in_passage + _WEIGHT_OF_WHOLE_ARTICLE * in_article[shortlist]
+        return [int(shortlist[row]) for row in highest(scores, count) if scores[row] >= _MIN_SCORE]
+
+    def numbers_of(self, keys: Ints, keys_by_fingerprint: Mapping[bytes, Ints]) -> list[int]:
+        """Return the numbers of the claims that have one of `keys`.
+
+        `keys_by_fingerprint` has the keys of each file's claims, in order. A file that it lacks is passed over.
+        """
+        numbers = []
+        for download, first_number in zip(self._downloads, self._first_numbers, strict=True):
+            keys_in_file = keys_by_fingerprint.get(fingerprint_of(download), np.empty(0, np.int64))
+            numbers += (first_number + np.flatnonzero(np.isin(keys_in_file[: download.rows], keys))).tolist()
+        return numbers
 
     def claim(self, number: int) -> Claim:
-        """Return the claim with a number that `nearest` gave."""
+        """Return the claim with a number that `nearest` or `numbers_of` gave."""
         file = bisect_right(self._first_numbers, number) - 1
         download, number_in_file = self._downloads[file], number - self._first_numbers[file]
         query = f"SELECT {', '.join(Claim._fields)} FROM claims WHERE id = ?"
@@ -111,6 +135,18 @@ class Index:
             if not all(isinstance(field, str) for field in claim):
                 raise TypeError("a claim holds something other than text")
         return claim
+
+
+def fingerprint_of(download: Download) -> bytes:
+    """Return a hash that changes when a file's claims do. Raises `DamagedDownloadError` if it cannot be read."""
+    with _reading(download):
+        return hashlib.sha256(_read_total_idfs(download).tobytes()).digest()
+
+
+def wordings_in(download: Download) -> list[str]:
+    """Return the wording of each claim in a file, in order. Raises `DamagedDownloadError` if it cannot be read."""
+    with _reading(download):
+        return [str(claim) for (claim,) in download.database.execute("SELECT claim FROM claims ORDER BY id")]
 
 
 @contextmanager

@@ -46,8 +46,7 @@ class StemmedText:
     @cached_property
     def is_name(self) -> Bools:
         """Which stems are written with a capital somewhere after the first word."""
-        capitalised = [word for word in self._text.split()[1:] if word != word.lower()]
-        names = set(stems.stems(" ".join(capitalised)))
+        names = name_stems(self._text)
         return np.array([stem in names for stem in self.idf_by_stem], dtype=bool)
 
     @cached_property
@@ -66,6 +65,12 @@ class StemmedText:
         """Runs of letters across the stems, most of which survive a misspelling or a missing space."""
         letters = "".join(self.idf_by_stem)
         return {letters[start : start + _NGRAM_LENGTH] for start in range(len(letters) - _NGRAM_LENGTH + 1)}
+
+
+def name_stems(sentence: str) -> set[str]:
+    """Return the stems of the words that have a capital, after the first word."""
+    capitalised = [word for word in sentence.split()[1:] if word != word.lower()]
+    return set(stems.stems(" ".join(capitalised)))
 
 
 def letters_and_digits(claim: str) -> str:

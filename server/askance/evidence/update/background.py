@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 from pathlib import Path
@@ -62,11 +63,11 @@ class Updater:
         """Whether an update is under way."""
         return self._busy.locked()
 
-    def start(self) -> None:
-        """Start an update unless one is under way, and return at once."""
+    def start(self, *options: str) -> None:
+        """Start an update with these options of the command, unless one is under way, and return at once."""
         if self._busy.acquire(blocking=False):
             self.steps = {}
-            threading.Thread(target=self._run, daemon=True).start()
+            threading.Thread(target=self._run, args=(options,), daemon=True).start()
 
     def keep_fresh(self) -> None:
         """Start an update whenever the weekly one is due. Never returns.
@@ -76,7 +77,7 @@ class Updater:
         while True:
             due_day = next_refresh()
             if due_day and due_day <= date.today().isoformat():
-                self.start()
+                self.start("--no-models")  # only the reader starts the first download of a model
             time.sleep(_SECONDS_BETWEEN_LOOKS)
 
     def _record(self, step: Step) -> None:
@@ -86,23 +87,28 @@ class Updater:
     def _any_step_has(self, field: str) -> bool:
         return any(field in step for step in self.steps.values())
 
-    def _follow_update(self) -> int:
+    def _has_fetched_a_source(self) -> bool:
+        # The models' steps succeed with no network, once the encoder is there.
+        model_steps = (say("encoderLabel"), say("vectorsLabel"))
+        return any("rows" in step for source, step in self.steps.items() if source not in model_steps)
+
+    def _follow_update(self, options: Sequence[str]) -> int:
         """Run the command, record each step that it prints, and return its exit status."""
         # -P keeps the current folder off the import path.
-        command = [sys.executable, "-P", "-m", "askance", "update", "--json"]
+        command = [sys.executable, "-P", "-m", "askance", "update", "--json", *options]
         nowhere = subprocess.DEVNULL
         with subprocess.Popen(command, stdin=nowhere, stdout=subprocess.PIPE, stderr=nowhere) as process:
             for line in process.stdout or ():
                 self._record(json.loads(line))
         return process.returncode
 
-    def _run(self) -> None:
+    def _run(self, options: Sequence[str]) -> None:
         try:
-            status = self._follow_update()
+            status = self._follow_update(options)
             if status != 0 and not self._any_step_has("error"):
                 self._record({"source": "", "error": say("dataStoppedEarly")})
             if next_refresh():
-                _schedule_refresh(_WAIT_AFTER_SUCCESS if self._any_step_has("rows") else _WAIT_AFTER_FAILURE)
+                _schedule_refresh(_WAIT_AFTER_SUCCESS if self._has_fetched_a_source() else _WAIT_AFTER_FAILURE)
         except OSError as error:
             self._record({"source": "", "error": str(error)})
         finally:

@@ -6,7 +6,7 @@ Each pattern is matched against whole words, in lower case, with single spaces i
 FALSE = (
     r"false(?:hood)?|untrue|incorrect|inaccurate|wrong|bogus|nonsense|fiction(?:al)?|myth|lies?|"
     r"fake[ds]?|hoax(?:es)?|scams?|fraud(?:ulent)?|(?:mis|dis)information|debunked|refuted|disprove[dn]|"
-    r"baseless|unfounded|groundless|"
+    r"baseless|unfounded|groundless|synthetic|"
     r"mislead(?:s|ing)?|deceptive|distort(?:s|ed|ion)|misrepresent(?:s|ed|ation)|"
     r"miscaptioned|misattribut(?:ed|ion)|misquoted|mislabell?ed|"
     r"(?:missing|lacks|lacking|needs|needs more|out of|without) context|context (?:is )?missing|"
@@ -55,8 +55,10 @@ CLAUSE_BREAK = r"and|but|though|although|however|while|because|so"
 SPELLED_OUT = {
     r"n't\b": " not",
     r"\b(it|that|this|there)'s\b": r"\1 is",
+    r"\bun-": "un",
+    r"\banything but\b": "not",
     r"\ba\.i\.": "ai",
     r"\b(mostly|partly|half|barely|not)(?=true|false)": r"\1 ",
     r"\bpants(?:on)?fire\b": "pants on fire",
 }
-"""Contractions, and labels that some tables write as one word, with what replaces each."""
+"""Contractions, idioms, and labels that some tables write as one word, with what replaces each."""

@@ -1,119 +1,115 @@
-"""Measure the claim matcher on queries and articles that it was not fitted on."""
+"""Measure the claim matcher on texts that it was not fitted on."""
 
-import zlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-import numpy as np
-
 from askance import paths
-from askance.arrays import Floats, Ints
-from askance.evidence.fact_checks.lookup import related_fact_checks
-from askance.evidence.fact_checks.matcher import ClaimMatcher, load_claim_matcher
-from askance.model.stem_table import load_stem_table
-from askance.reply import FactCheck
-from askance_train.data import claims
-from askance_train.data.claims import Pairs
-from askance_train.data.corpus import SCORED_LABELS, Article
+from askance.evidence.fact_checks.finder import ClaimFinder
+from askance.evidence.fact_checks.matcher import Matcher
+from askance.evidence.fact_checks.stemmed_text import letters_and_digits
+from askance.evidence.fact_checks.weights import MODES, Mode, load_weights
+from askance.reply import is_warning
+from askance_train.data import fact_checks
+from askance_train.data.claims import Collection, claims_in_feed_sample, collection_of
+from askance_train.data.fact_checks import Text
 from askance_train.fit.claims import TEST_YEAR
-from askance_train.fit.claims.matcher import TrainingData, fit_claim_matcher, load_training_data
+from askance_train.fit.claims.examples import CROSS_VALIDATED, Example
+from askance_train.fit.claims.matcher import Workbench, fit_weights
 
-Figure = tuple[str, str]
-"""What was measured, and the result as it is printed."""
-
+COLUMNS = ("Meaning, all tables", "Wording, all tables", "Meaning, myths and feed", "Wording, myths and feed")
 _FOLDS = 5
-_RANKING_DEPTH = 5
-_ARTICLES_PER_LABEL = 1000
+_MAX_RELIABLE_ARTICLES = 1000
+_MAX_UNRELIABLE_ARTICLES = 2000
+_MAX_PAIRED_TEXTS = 300  # of each table
+_PAIRED_TABLES = ("veritas", "checkthat2025-posts", "politifact-tweets")
+_RANKS_SCORED = 5
 
 
-def claim_figures(data_folder: Path, articles: Sequence[Article], weights_root: Path) -> Iterator[Figure]:
-    """Yield the figures of the matcher and stem table under `weights_root`.
-
-    The matcher was fitted on Known-lie, whose speeches Assisting shares. So for those two it is fitted again, without
-    the speeches that are tested. The last figures are each match in the test year's ordinary news, for someone to read.
-    """
-    table = load_stem_table(weights_root / paths.STEM_TABLE.name)
-    matcher = load_claim_matcher(weights_root / paths.CLAIM_MATCHER.name, table)
-
-    tweets = claims.tweet_pairs(data_folder, table, "test2022")
-    precision = mean_average_precision(tweets, matcher.ranking_scores(tweets.features))
-    yield f"MAP@{_RANKING_DEPTH} on CheckThat! test2022", f"{precision:.3f}"
-
-    training_data = load_training_data(data_folder, articles, table)
-    yield from _known_lie_figures(training_data, matcher)
-    yield from _assisting_figures(data_folder, training_data)
-    yield from _article_figures(data_folder, articles, matcher)
+def _share(outcomes: Sequence[bool]) -> str:
+    return f"{sum(outcomes) / len(outcomes):.1%} of {len(outcomes):,}" if outcomes else ""
 
 
-def mean_average_precision(pairs: Pairs, ranking_scores: Floats) -> float:
-    """Return MAP@5 over the queries of `pairs`, each of which must have a right answer."""
-    average_precisions = []
-    for query_number, gold_count in enumerate(pairs.gold_counts):
-        of_query = pairs.query_numbers == query_number
-        best_first = np.argsort(-ranking_scores[of_query], kind="stable")
-        hits = pairs.is_gold_id[of_query][best_first][:_RANKING_DEPTH]
-        precision_at_rank = np.cumsum(hits) / np.arange(1, len(hits) + 1)
-        average_precisions.append(precision_at_rank[hits].sum() / gold_count)
-    return float(np.mean(average_precisions))
+def _is_gold(workbench: Workbench, text: Text, claim: str) -> bool:
+    """Copies of one fact-check can have different ids, so a claim is told by its wording."""
+    return any(letters_and_digits(claim) in workbench.wordings[gold] for gold in text.gold)
 
 
-def _known_lie_figures(data: TrainingData, matcher: ClaimMatcher) -> Iterator[Figure]:
-    """Cross-validate the match model, with each debate or speech whole in one fold."""
-    speeches = data.speeches
-    fold_of_query = np.array([zlib.crc32(occasion.encode()) % _FOLDS for occasion in data.occasions])
-    margins = np.zeros(len(speeches.features))
-    for fold in np.unique(fold_of_query):
-        held_out = fold_of_query == fold
-        tested = held_out[speeches.query_numbers]
-        margins[tested] = fit_claim_matcher(data, held_out).margins(speeches.features[tested])
-    yield from _match_figures("Known-lie", speeches, matcher.ranking_scores(speeches.features), margins)
+def reporting_sets(workbench: Workbench) -> dict[str, list[Text]]:
+    """Return the texts on which warnings are counted, under each set's name."""
+    kept = [article for article in workbench.articles if article.is_for_reporting]
+    reliable = [one for one in kept if one.is_recent and one.kind == "reliable"]
+    unreliable = [one for one in kept if one.is_recent and one.kind == "unreliable"]
+    return {
+        "Reliable articles of 2020 and later": reliable[:_MAX_RELIABLE_ARTICLES],
+        f"Reliable articles of {TEST_YEAR}": [one for one in reliable if one.year == TEST_YEAR],
+        "Unreliable articles of 2020 and later": unreliable[:_MAX_UNRELIABLE_ARTICLES],
+        "Fact-checkers' articles": [one for one in kept if one.kind == "debunk"],
+        "Model-written debunks": fact_checks.load_probes("debunks"),
+        "Model-written retellings of myths": fact_checks.load_probes("retellings"),
+    }
 
 
-def _assisting_figures(data_folder: Path, data: TrainingData) -> Iterator[Figure]:
-    queries = claims.read_records(data_folder, "assisting-queries")
-    pairs = claims.query_pairs(queries, claims.read_records(data_folder, "assisting"), data.table)
-    held_out = np.isin(data.occasions, [claims.occasion_of(query) for query in queries])
-    matcher = fit_claim_matcher(data, held_out)
-    yield from _match_figures(
-        "Assisting", pairs, matcher.ranking_scores(pairs.features), matcher.margins(pairs.features)
-    )
+def cross_validated_recall(
+    workbench: Workbench, mode: Mode, examples: Sequence[Example], collection: Collection
+) -> str:
+    """Return the share of MisInfoText's articles that are shown their fact-check, by weights fitted without them."""
+    outcomes = []
+    for fold in range(_FOLDS):
+
+        def is_held_out(example: Example, fold: int = fold) -> bool:
+            text = example.labelled.text
+            return example.labelled.source == CROSS_VALIDATED and fact_checks.share_of(text.gold[0], _FOLDS) == fold
+
+        weights = fit_weights([one for one in examples if not is_held_out(one)], workbench.stance_model, mode)
+        finder = ClaimFinder(workbench.retrievers[mode], Matcher(weights, workbench.stance_model))
+        for text in (example.labelled.text for example in examples if is_held_out(example)):
+            found = finder.fact_checks(text.title, text.text, *collection)
+            outcomes.append(any(_is_gold(workbench, text, one["claim"]) for one in found))
+    return _share(outcomes)
 
 
-def _match_figures(name: str, pairs: Pairs, ranking_scores: Floats, margins: Floats) -> Iterator[Figure]:
-    """Yield the recall and precision of what would be shown, under each way of telling a right match."""
-    shown = _shown_candidates(pairs, ranking_scores, margins)
-    answerable_queries = np.count_nonzero(pairs.gold_counts)
-    for rule, is_right in (("by wording", pairs.is_gold_text[shown]), ("by id", pairs.is_gold_id[shown])):
-        recall = f"{is_right.sum() / answerable_queries:.1%}"
-        precision = f"{is_right.mean():.1%}" if len(shown) else "no matches"
-        yield f"{name}: queries with a right match, and matches that are right ({rule})", f"{recall}, {precision}"
+def average_precision(hits: Sequence[bool], answers: int) -> float:
+    """Return the average precision of a ranking's first five, for a query that has this many right answers."""
+    ranks = [rank for rank, is_hit in enumerate(hits[:_RANKS_SCORED], start=1) if is_hit]
+    return sum(found / rank for found, rank in enumerate(ranks[:answers], start=1)) / answers
 
 
-def _shown_candidates(pairs: Pairs, ranking_scores: Floats, margins: Floats) -> Ints:
-    """Return the best-ranked match of each query that has a match."""
-    best_first = np.argsort(-ranking_scores, kind="stable")
-    matches = best_first[margins[best_first] > 0]
-    _, first_of_each_query = np.unique(pairs.query_numbers[matches], return_index=True)
-    return np.asarray(matches[first_of_each_query])
+def paired_figures(workbench: Workbench, finder: ClaimFinder, collection: Collection) -> Iterator[tuple[str, str]]:
+    """Yield how often each table's texts are shown their fact-check, and how well a search ranks it."""
+    for table in _PAIRED_TABLES:
+        texts = sorted(fact_checks.load_queries(workbench.data, table), key=fact_checks.shuffled)[:_MAX_PAIRED_TEXTS]
+        found = (finder.fact_checks(text.title, text.text, *collection) for text in texts)
+        shown = [
+            any(_is_gold(workbench, text, one["claim"]) for one in own) for text, own in zip(texts, found, strict=True)
+        ]
+        yield f"Shown their fact-check: {table}", _share(shown)
+
+    precisions = []
+    for post in fact_checks.load_queries(workbench.data, "checkthat2022", "test2022"):
+        hits = [_is_gold(workbench, post, one["claim"]) for one in finder.nearest(post.text, *collection)]
+        precisions.append(average_precision(hits, len(post.gold)))
+    yield "Search: MAP@5 on CheckThat! test2022", f"{sum(precisions) / len(precisions):.3f}"
 
 
-def _article_figures(data_folder: Path, articles: Sequence[Article], matcher: ClaimMatcher) -> Iterator[Figure]:
-    """Yield how often whole articles match, looked up as a check looks them up."""
-    with claims.indexed(claims.every_claim(data_folder), matcher.table) as downloads:
+def warning_figures(workbench: Workbench, finder: ClaimFinder, collection: Collection) -> Iterator[tuple[str, str]]:
+    """Yield the share of each reporting set that gets a warning."""
+    for name, texts in reporting_sets(workbench).items():
+        warned = [any(map(is_warning, finder.fact_checks(text.title, text.text, *collection))) for text in texts]
+        yield f"Warned: {name}", _share(warned)
 
-        def look_up(chosen: Sequence[Article]) -> list[list[FactCheck]]:
-            return [related_fact_checks(article.title, article.text, downloads, matcher) for article in chosen]
 
-        for label in SCORED_LABELS:
-            with_label = [article for article in articles if article.label == label]
-            sample = with_label[:: 1 + len(with_label) // _ARTICLES_PER_LABEL]
-            share = np.mean([any(match["rated_false"] for match in matches) for matches in look_up(sample)])
-            yield f"{label.capitalize()} articles that match a claim rated false, of {len(sample):,}", f"{share:.1%}"
-        in_test_year = look_up(claims.ordinary_articles(articles, TEST_YEAR))
-
-    matched = [matches for matches in in_test_year if matches]
-    yield f"Reliable articles of {TEST_YEAR} that match a claim", f"{len(matched)} of {len(in_test_year)}"
-    for matches in matched:
-        for match in matches:
-            sentence = " ".join(match["text"].split())
-            yield f"Matched in {TEST_YEAR}: {sentence}", match["claim"]
+def claim_figures(workbench: Workbench, weights_root: Path) -> list[list[str]]:
+    """Return a row for each figure of the matcher under `weights_root`: its name, and a cell for each of `COLUMNS`."""
+    weights = load_weights(weights_root / paths.CLAIM_MATCHER.name)
+    columns: list[dict[str, str]] = []
+    for claims in (workbench.claims, claims_in_feed_sample(workbench.data)):
+        for mode in MODES:
+            finder = ClaimFinder(workbench.retrievers[mode], Matcher(weights[mode], workbench.stance_model))
+            with collection_of(claims, finder.retriever) as collection:
+                column = dict(warning_figures(workbench, finder, collection))
+                if claims is workbench.claims:
+                    recall = cross_validated_recall(workbench, mode, workbench.examples(mode), collection)
+                    column[f"Shown their fact-check: {CROSS_VALIDATED}"] = recall
+                    column |= paired_figures(workbench, finder, collection)
+            columns.append(column)
+    return [[name, *(column.get(name, "") for column in columns)] for name in columns[0]]

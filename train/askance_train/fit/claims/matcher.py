@@ -1,110 +1,165 @@
-"""Fit the claim matcher's two models and its threshold."""
+"""Fit the claim matcher's weights and thresholds, for matching by meaning and by wording alone."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
-from sklearn.preprocessing import StandardScaler
 
 from askance import paths
-from askance.arrays import Bools, Floats
-from askance.evidence.fact_checks.matcher import ClaimMatcher
-from askance.model.stem_table import StemTable, load_stem_table
-from askance_train.data import claims
-from askance_train.data.claims import Pairs
-from askance_train.data.corpus import Article
+from askance.arrays import Floats
+from askance.evidence.fact_checks import matcher
+from askance.evidence.fact_checks.candidates import Candidate, Retriever
+from askance.evidence.fact_checks.index import Claim
+from askance.evidence.fact_checks.myths import MythIndex, shipped_myths
+from askance.evidence.fact_checks.rating import is_rated_false
+from askance.evidence.fact_checks.stance import MODEL_FILE, Relation, StanceModel
+from askance.evidence.fact_checks.weights import MODES, LinearTest, Mode, Weights, save_weights
+from askance.model.stem_table import load_stem_table
+from askance.neural.encoder import Encoder
+from askance_train.data import fact_checks
+from askance_train.data.claims import claims_in, collection_of, hub_encoder_folder
+from askance_train.fit.claims.examples import (
+    CROSS_VALIDATED,
+    ORDINARY,
+    SHORT,
+    Example,
+    Labelled,
+    load_labelled,
+    with_candidates,
+    wordings_by_id,
+)
 
-TRAINING_YEARS = ("2022", "2023", "2024", "2025")
-_SHARE_OF_ARTICLES_MATCHED = 0.01
-_MATCH_REGULARISATION = 0.2  # scikit-learn's C
-_MAX_ITERATIONS = 1000
-_AS_STATED = 0  # the first version of a claim, which is without the fact-check's headline
-_NO_CANDIDATE_SCORE = -1e9  # finite, so that a quantile can be interpolated
+# Each threshold is set by how much of reliable news may pass it.
+_SHORTLISTED_PER_ARTICLE = 1.5
+_SHARE_WITH_A_STORY = 0.04
+_SHARE_WITH_A_MATCH = 0.025
+# This one counts before the context is read, which clears most. Wording alone needs a stricter one to be as precise.
+_SHARE_WITH_A_WARNING: dict[Mode, float] = {"meaning": 0.003, "wording": 0.0017}
+_INVERSE_PENALTY = 0.1
+_MIN_SPREAD = 0.01
+_RELATED: tuple[Relation, ...] = ("asserts", "denies", "mentions")
 
 
 @dataclass(frozen=True)
-class TrainingData:
-    """All that the matcher is fitted on."""
+class Workbench:
+    """All that fitting and measuring the matcher share, loaded once."""
 
-    table: StemTable
-    tweets: Pairs
-    """CheckThat! 2022, for the ranking model."""
-    speeches: Pairs
-    """Known-lie: sentences from debates and speeches, for the match model."""
-    occasions: list[str]
-    """The debate or speech that each query of `speeches` is from."""
-    articles: Pairs
-    """Ordinary news, for the match model's negative examples and its threshold."""
+    data: Path
+    articles: list[fact_checks.Text]
+    claims: list[Claim]
+    """Those of every table."""
+    wordings: dict[str, set[str]]
+    """As `wordings_by_id` gives them."""
+    retrievers: dict[Mode, Retriever]
+    stance_model: StanceModel
+
+    def examples(self, mode: Mode, labelled: Sequence[Labelled] | None = None) -> list[Example]:
+        """Return the labelled texts, by default all that the matcher learns from, with one mode's candidates."""
+        labelled = labelled or load_labelled(self.data, self.articles, self.wordings)
+        with collection_of(self.claims, self.retrievers[mode]) as collection:
+            return [with_candidates(one, self.retrievers[mode], collection) for one in labelled]
 
 
-def build_claim_matcher(data_folder: Path, articles: Sequence[Article], weights_root: Path) -> None:
-    """Fit the matcher with the stem table under `weights_root`, and save it beside that.
+def load_workbench(data: Path, weights_root: Path) -> Workbench:
+    """Read the data folder, and the stem table and the stance model under `weights_root`.
 
-    `weights_root` is laid out as `model_artifacts` is. Raises `AskanceError` if it has no stem table.
+    The shipped stance model serves if none has been built there, since building one needs PyTorch.
     """
     table = load_stem_table(weights_root / paths.STEM_TABLE.name)
-    matcher = fit_claim_matcher(load_training_data(data_folder, articles, table))
-    matcher.save(weights_root / paths.CLAIM_MATCHER.name)
-
-
-def load_training_data(data_folder: Path, articles: Sequence[Article], table: StemTable) -> TrainingData:
-    """Find and measure the candidates of the training queries, and of the ordinary `articles` of the training years."""
-    speech_queries = claims.read_records(data_folder, "known-lie-queries")
-    speech_claims = claims.read_records(data_folder, "known-lie", "politifact2026")
-    ordinary = claims.ordinary_articles(articles, *TRAINING_YEARS)
-    return TrainingData(
-        table=table,
-        tweets=claims.tweet_pairs(data_folder, table, "train", "dev", "test2021"),
-        speeches=claims.query_pairs(speech_queries, speech_claims, table),
-        occasions=[claims.occasion_of(query) for query in speech_queries],
-        articles=claims.article_pairs(ordinary, claims.every_claim(data_folder), table),
+    stance_folder = weights_root / paths.STANCE_MODEL.name
+    stance_model = StanceModel(stance_folder if (stance_folder / MODEL_FILE).exists() else paths.STANCE_MODEL)
+    stance_model.read = cache(stance_model.read)  # type: ignore[method-assign]  # the modes and folds share most pairs
+    myths = MythIndex(shipped_myths(), table)
+    copies = fact_checks.load_fact_checks(data)
+    return Workbench(
+        data,
+        fact_checks.load_articles(data),
+        claims_in(row for rows in copies.values() for row in rows),
+        wordings_by_id(copies),
+        {"meaning": Retriever(table, myths, Encoder(hub_encoder_folder())), "wording": Retriever(table, myths)},
+        stance_model,
     )
 
 
-def fit_claim_matcher(data: TrainingData, held_out: Bools | None = None) -> ClaimMatcher:
-    """Return a matcher fitted on `data`, without the queries of `data.speeches` that `held_out` marks."""
-    if held_out is None:
-        held_out = np.zeros(len(data.occasions), dtype=bool)
-    match_weights = _fit_match_weights(data.speeches, data.articles, held_out)
-    threshold = _fit_threshold(data.articles, match_weights)
-    return ClaimMatcher(data.table, _fit_ranking_weights(data.tweets), match_weights, threshold)
+class _Row(NamedTuple):
+    """One candidate of one example."""
+
+    example: Example
+    candidate: Candidate
+    features: Floats
 
 
-def _fit_ranking_weights(tweets: Pairs) -> Floats:
-    """Learn pairwise, from how each query's right candidate differs from each of its wrong ones."""
-    right_row_of_query = {tweets.query_numbers[row]: row for row in np.flatnonzero(tweets.is_gold_text)}
-    wrong_rows = [
-        row for row in np.flatnonzero(~tweets.is_gold_text) if tweets.query_numbers[row] in right_row_of_query
-    ]
-    right_rows = [right_row_of_query[tweets.query_numbers[row]] for row in wrong_rows]
-    differences = tweets.features[right_rows] - tweets.features[wrong_rows]
-
-    # A classifier needs two classes, so every other difference is reversed.
-    signs = np.resize([-1, 1], len(differences))
-    examples = differences.reshape(len(differences), -1) * signs[:, None]
-    classifier = LogisticRegression(fit_intercept=False, max_iter=_MAX_ITERATIONS).fit(examples, signs)
-    return np.asarray(classifier.coef_.reshape(differences.shape[1:]))
+def _fit_linear(rows: Sequence[_Row], positive_relations: Collection[Relation]) -> Floats:
+    """Return the weights of a logistic regression on the rows whose relation is known."""
+    known = [(row.features, relation) for row in rows if (relation := row.example.relation(row.candidate))]
+    features = np.array([row_features for row_features, _ in known])
+    labels = [relation in positive_relations for _, relation in known]
+    spread = np.maximum(features.std(axis=0), _MIN_SPREAD)
+    standardised = (features - features.mean(axis=0)) / spread
+    return np.asarray(LogisticRegression(C=_INVERSE_PENALTY, max_iter=1000).fit(standardised, labels).coef_[0] / spread)
 
 
-def _fit_match_weights(speeches: Pairs, articles: Pairs, held_out: Bools) -> Floats:
-    """Learn to tell right candidates from wrong ones, and return weights for unscaled features.
-
-    Headlines are left out. In these tables only the right answers have one, which would give them away.
-    """
-    used = ~held_out[speeches.query_numbers]
-    examples = np.concatenate((speeches.features[used, _AS_STATED], articles.features[:, _AS_STATED]))
-    labels = np.concatenate((speeches.is_gold_text[used], articles.is_gold_text))
-    scaler = StandardScaler().fit(examples)
-    classifier = LogisticRegression(C=_MATCH_REGULARISATION, max_iter=_MAX_ITERATIONS)
-    classifier.fit(scaler.transform(examples), labels)
-    return np.asarray(classifier.coef_[0] / scaler.scale_)
+def _threshold(scores: Iterable[float], passing: float) -> float:
+    """Return the threshold that about `passing` of `scores` exceed, or the lowest of them if there are too few."""
+    highest_first = sorted(scores, reverse=True)
+    return float(highest_first[min(round(passing), len(highest_first) - 1)])
 
 
-def _fit_threshold(articles: Pairs, match_weights: Floats) -> float:
-    """Return the score that only the allowed share of ordinary articles pass with their best candidate."""
-    candidate_scores = (articles.features @ match_weights).max(axis=1)
-    article_scores = np.full(len(articles.gold_counts), _NO_CANDIDATE_SCORE)
-    np.maximum.at(article_scores, articles.query_numbers, candidate_scores)
-    return float(np.quantile(article_scores, 1 - _SHARE_OF_ARTICLES_MATCHED))
+def _article_test(rows: Sequence[_Row], weights: Floats, passing: float) -> LinearTest:
+    """Return the test that about `passing` of the ordinary articles pass, with at least one of their rows."""
+    best_scores: dict[str, float] = {}
+    for example, _, features in rows:
+        if example.is_ordinary:
+            article_id = example.labelled.text.id
+            best_scores[article_id] = max(float(features @ weights), best_scores.get(article_id, -np.inf))
+    return LinearTest(weights, _threshold(best_scores.values(), passing))
+
+
+def _fit_first_tests(examples: Sequence[Example]) -> tuple[LinearTest, LinearTest]:
+    """Return the tests of a story and of the shortlist, which need no stance model."""
+    candidates = ((example, one) for example in examples for one in example.candidates if matcher.is_whole_claim(one))
+    rows = [_Row(example, one, matcher.similarity_features(one)) for example, one in candidates]
+    ordinary_count = sum(example.is_ordinary for example in examples)
+
+    def teaches_stories(row: _Row) -> bool:
+        if row.example.labelled.source in (ORDINARY, SHORT):
+            return row.example.relation(row.candidate) == "unrelated"
+        return row.example.labelled.source == CROSS_VALIDATED
+
+    story_rows = [row for row in rows if not row.candidate.myth and teaches_stories(row)]
+    story = _article_test(story_rows, _fit_linear(story_rows, _RELATED), _SHARE_WITH_A_STORY * ordinary_count)
+
+    weights = _fit_linear(rows, _RELATED)
+    ordinary_scores = [float(row.features @ weights) for row in rows if row.example.is_ordinary]
+    return story, LinearTest(weights, _threshold(ordinary_scores, _SHORTLISTED_PER_ARTICLE * ordinary_count))
+
+
+def fit_weights(examples: Sequence[Example], stance_model: StanceModel, mode: Mode) -> Weights:
+    """Return the tests for `mode`, which must be the one that found the candidates in `examples`."""
+    story, shortlist = _fit_first_tests(examples)
+    unseen = [example for example in examples if example.labelled.is_new_to_stance_model]
+    rows, asserted_rows = [], []
+    for example in unseen:
+        for candidate in matcher.shortlist(example.candidates, story, shortlist):
+            readings = matcher.read_closest(example.article, candidate, stance_model)
+            rows.append(_Row(example, candidate, matcher.stance_features(candidate, readings)))
+            if matcher.is_asserted_in(readings):
+                asserted_rows.append(rows[-1])
+
+    ordinary_count = sum(example.is_ordinary for example in unseen)
+    match = _article_test(rows, _fit_linear(rows, _RELATED), _SHARE_WITH_A_MATCH * ordinary_count)
+    # The context says whether a claim is then quoted or corrected, so this test asks only if it is the same claim.
+    weights = _fit_linear(asserted_rows, _RELATED)
+    false_rows = [row for row in asserted_rows if row.candidate.myth or is_rated_false(row.candidate.claim.rating)]
+    assertion = _article_test(false_rows, weights, _SHARE_WITH_A_WARNING[mode] * ordinary_count)
+    return Weights(story, shortlist, match, assertion)
+
+
+def build_claim_matcher(workbench: Workbench, weights_root: Path) -> None:
+    """Fit both modes' weights, and write them into their folder under `weights_root`."""
+    weights = {mode: fit_weights(workbench.examples(mode), workbench.stance_model, mode) for mode in MODES}
+    save_weights(weights, weights_root / paths.CLAIM_MATCHER.name)

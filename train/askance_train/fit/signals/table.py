@@ -6,6 +6,7 @@ import numpy as np
 
 from askance.arrays import Floats
 from askance.evidence.lookup import look_up
+from askance.reply import is_warning
 from askance.signals.builtin import shipped_signals
 from askance.signals.measurer import SignalMeasurer
 from askance.story import Story
@@ -39,9 +40,9 @@ def measure_all(measurer: SignalMeasurer, articles: Sequence[Article]) -> dict[s
 def signal_values(articles: Sequence[Article]) -> dict[str, Floats]:
     """Return each shipped signal's value for each article.
 
-    `fact_checks` counts the related ones that are rated false, among what `askance update` has fetched.
+    `fact_checks` counts the false claims that it asserts, among the myths and what `askance update` has fetched.
     """
     values = {name: rows[0] for name, rows in measure_all(shipped_signals().measurer, articles).items()}
     related = (look_up(article.title, article.text)["fact_checks"] for article in articles)
-    rated_false = [sum(match["rated_false"] for match in matches) for matches in related]
-    return values | {"fact_checks": np.array(rated_false, dtype=float)}
+    warnings = [sum(map(is_warning, matches)) for matches in related]
+    return values | {"fact_checks": np.array(warnings, dtype=float)}

@@ -1,0 +1,1 @@
+"""Train the stance model, which alone among the shipped weights needs PyTorch."""
