@@ -229,6 +229,8 @@ interface EvidenceParts {
   notes: HTMLElement[];
 }
 
+type SearchOutcome = Outcome<Answers["search"]>;
+
 interface HeadlineFindings {
   /** Each headline that got a verdict, with its flag if it has one. */
   flags: Map<string, Flag | null>;
@@ -265,14 +267,21 @@ interface Askance {
   ratingItem(rating: Rating): HTMLElement;
   hasPublisherWarning(evidence: Evidence): boolean;
   publisherParts(evidence: Answers["evidence"]): EvidenceParts;
+  checkedClaimItem(checked: CheckedClaim): HTMLElement;
+  matchedClaimItem(view: ResultView, match: FactCheck): HTMLElement;
   isClaimWarning(match: FactCheck): boolean;
+  claimHeading(matches: FactCheck[]): string;
   claimParts(view: ResultView, matches: FactCheck[]): EvidenceParts;
+  isClaimQuery(reply: Reply): boolean;
+  queryOf(reply: Reply): string;
+  searchHeading(evidence: Evidence): Heading;
+  searchParts(matches: FactCheck[], search: SearchOutcome): HTMLElement[];
   genreWarning(reply: Reply): Finding | undefined;
   pageSections(view: ResultView): Section[];
   sourceParts(view: ResultView, findings: Finding[]): EvidenceParts;
   openCardTop(view: ResultView): CardTop;
   storyWarning(reply: Reply, evidence: Evidence): string;
-  evidenceParts(view: ResultView, evidence: Answers["evidence"]): EvidenceParts;
+  evidenceParts(view: ResultView, evidence: Answers["evidence"], search?: SearchOutcome): EvidenceParts;
   lookUpEvidence(reply: Reply, url: string): Promise<Outcome<Answers["evidence"]>>;
   showResult(result: ResultToShow): Promise<Evidence | undefined>;
   correctionControls(reply: Reply, url: string): HTMLElement[];

@@ -257,6 +257,39 @@ interface EvidenceAnswer {
   questions: number;
 }
 
+/** The checked claims that are nearest to a query, nearest first. They may be unrelated to it. */
+interface SearchAnswer {
+  results: CheckedClaim[];
+  /** As in `Data`. */
+  searched: number;
+  /** A search of Google's Fact Check Explorer for a few of the query's words. */
+  explorer: OutsideSearch | null;
+}
+
+/** A search that the reader may open. Nothing is sent until they do. */
+interface OutsideSearch {
+  words: string;
+  url: string;
+}
+
+/** A claim that a fact-checker has rated, or a myth from Askance's own catalogue. */
+interface CheckedClaim {
+  claim: string;
+  /** Who published the page at `url`. For a myth, that page may check only one instance of it. */
+  checker: string;
+  /** In the checker's own words. A myth has none. */
+  rating: string;
+  /** Whether the rating plainly says false or misleading. It is true of every myth. */
+  rated_false: boolean;
+  date: string;
+  /** An http or https address, or an empty string. */
+  url: string;
+  /** Whether it is from the catalogue, so that `claim` and `known` are Askance's words and not the checker's. */
+  myth: boolean;
+  /** For a myth, a sentence on what is known. Otherwise an empty string. */
+  known: string;
+}
+
 /** A signal for each of the reader's questions. */
 interface AskAnswer {
   signals: Signal[];
@@ -289,5 +322,6 @@ interface Answers {
   site_links: SiteLinksAnswer;
   headlines: HeadlinesAnswer;
   evidence: EvidenceAnswer;
+  search: SearchAnswer;
   ask: AskAnswer;
 }

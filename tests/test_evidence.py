@@ -126,7 +126,7 @@ def test_the_command_line_shows_the_evidence():
     page = news_page(SOBER, f"<p>{FALSE_CLAIM}</p>").encode()
     shown = run("check", "--url", "https://mock-gazette.com/2026/a-long-story-here", "-", stdin=page).stdout
     assert "Media Bias/Fact Check on mock-gazette.com, 2026-08-01: Satire" in shown
-    assert "Related fact-check: “Drinking seawater" in shown
+    assert "The checked claim: “Drinking seawater" in shown
     row = json.dumps(SOBER | {"url": "https://daily-alarm.com/"}).encode()
     assert len(replies(run("check", "--json", "-", stdin=row))[0]["publisher"]) == 4
 

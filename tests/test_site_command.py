@@ -55,7 +55,7 @@ def test_the_command_shows_the_count_the_plot_and_each_article_with_its_false_cl
     assert (done.returncode, done.stderr, proxy.requests) == (0, "", [])
     assert "6 of 8 articles read like unreliable sources" in done.stdout
     assert "| These articles" in done.stdout
-    assert done.stdout.count("Asserts a claim") == 1
+    assert done.stdout.count("The checked claim: “Drinking seawater") == 1
     assert "\x1b" not in done.stdout
     stories = [f"/story/{number}" for number in range(8)]
     assert all(f"<{site.url}{path}>" in done.stdout for path in stories)

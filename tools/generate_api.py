@@ -42,6 +42,7 @@ ROUTES = [
     Route("site_links", "Pick the links to a site's articles.", site_api.SiteLinksRequest, site.SiteLinksAnswer),
     Route("headlines", "Check headlines, in order.", request_shapes.HeadlinesRequest, reply.HeadlinesAnswer),
     Route("evidence", "Look up ratings and fact-checks.", request_shapes.EvidenceRequest, reply.EvidenceAnswer),
+    Route("search", "Find the nearest fact-checks to a claim.", request_shapes.SearchRequest, reply.SearchAnswer),
     Route("ask", "Put the reader's questions to their language model.", request_shapes.AskRequest, reply.AskAnswer),
 ]
 

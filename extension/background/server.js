@@ -16,6 +16,7 @@ const REQUIRED_FIELD = {
   headlines: "results",
   evidence: "publisher",
   ask: "signals",
+  search: "results",
 };
 
 /**

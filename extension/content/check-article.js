@@ -53,6 +53,7 @@
     const impostorWarning = evidence.site?.looks_like ? say("lookAlikeLabel") : "";
     const warning = askance.storyWarning(reply, evidence) || impostorWarning || publisherWarning;
     if (warning) askance.showBadge({ kind: "warning", title: warning });
+    else if (askance.isClaimQuery(reply)) askance.showBadge({ kind: "blank" });
     else askance.showBadge({ kind: BADGE_FOR_VERDICT[reply.verdict], title: reply.label });
   }
 

@@ -1,7 +1,9 @@
 // Times a click to the frame that shows the marks: on each saved article, and on a page of 200 headlines.
-// The argument is a folder of ratings and fact-checks for the server to load.
+// For an article it also times the findings that follow. The argument is a folder of ratings and fact-checks for the
+// server to load. If a `models` folder lies beside it, the server gets the sentence encoder too.
 
-import { cpSync, readFileSync } from "node:fs";
+import assert from "node:assert/strict";
+import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BROWSERS } from "../browser/support/launch.js";
@@ -33,16 +35,20 @@ function report(name, times) {
   console.log(`| ${name} | ${times.length} | ${at(0.5)} | ${at(0.95)} |`);
 }
 
+/** Returns the times from each click to the marks, and from the marks to the card's last finding. */
 async function articles(reader) {
   const times = [];
+  const findingTimes = [];
   for await (const _ of openSavedPages(reader, "article")) {
     await sleep(150); // a reader clicks on a page that has finished drawing
     const [painted, clicked] = await Promise.all([reader.page.evaluate(whenPainted), reader.send("press", "menu")]);
     if (painted) times.push(painted - clicked);
     else if ((await reader.settled()).words.length > 0) times.push(Number.POSITIVE_INFINITY);
-    await reader.settled();
+    const { text } = await reader.settled();
+    if (painted) findingTimes.push(Date.now() - painted);
+    assert.doesNotMatch(text, /fact-checks could not be looked up/, "a failed look-up would pass for a fast one");
   }
-  return times;
+  return { times, findingTimes };
 }
 
 async function twoHundredHeadlines(reader) {
@@ -86,7 +92,11 @@ let fronts;
 for (const name of BROWSERS) {
   const reader = await startReader(name);
   cpSync(evidence, join(reader.askance.home, "evidence"), { recursive: true });
-  report(`An article, ${name}`, await articles(reader));
+  const models = join(evidence, "../models");
+  if (existsSync(models)) cpSync(models, join(reader.askance.home, "models"), { recursive: true });
+  const { times, findingTimes } = await articles(reader);
+  report(`An article, ${name}`, times);
+  report(`From its marks to its findings, ${name}`, findingTimes);
   report(`200 headlines, ${name}`, await twoHundredHeadlines(reader));
   fronts ??= await frontPages(reader);
   await reader.stop();

@@ -56,7 +56,7 @@ inEachBrowser(
         await reader.page.keyboard.press("Tab");
         reached.push((await reader.send("card")).focused);
       }
-      for (const text of ["×", "Show the sentence", "propaganda", "Loaded words", "Check the headlines on this page"]) {
+      for (const text of ["×", FALSE_CLAIM, "propaganda", "Loaded words", "Check the headlines on this page"]) {
         assert.ok(reached.includes(text), text);
       }
       await reader.page.keyboard.press("Enter");

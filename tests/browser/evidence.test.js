@@ -1,10 +1,10 @@
-// Signals, publisher ratings and fact-checks, beside the verdict.
+// Signals and publisher ratings, beside the verdict.
 
 import assert from "node:assert/strict";
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { download, FALSE_CLAIM, poseAs, saying, WITH_FIXTURES } from "./support/evidence.js";
+import { download, poseAs, WITH_FIXTURES } from "./support/evidence.js";
 import { ALARMING, newsPage, SOBER } from "./support/pages.js";
 import { inEachBrowser, until } from "./support/reader.js";
 import { listen } from "./support/servers.js";
@@ -36,54 +36,6 @@ inEachBrowser(
       await reader.page.keyboard.press("Enter");
       const picked = (await reader.marks()).find(({ style }) => style === "askance-picked");
       assert.equal(picked.text, (await reader.send("card")).focused);
-    });
-
-    test("an all-clear shows a claim rated false with no click, as text, and the badge follows", async () => {
-      const card = await check(saying(FALSE_CLAIM));
-      assert.equal(card.kind, "reliable");
-      for (const part of [
-        "Related fact-check",
-        "Rated: False <b>indeed</b>",
-        "Example <img src=x",
-        "2026-03-04",
-        "debunking",
-      ]) {
-        assert.ok(card.shown.includes(part), part);
-      }
-      assert.deepEqual(card.links, ["https://checker.example/seawater"]);
-      assert.ok(!card.tags.includes("img") && !card.tags.includes("b"));
-      assert.equal((await reader.marks()).find(({ style }) => style === "askance-claim").text, FALSE_CLAIM);
-      await reader.badgeIs("!");
-    });
-
-    test("an automatic check looks the evidence up once, and opens its card for a claim rated false", async (context) => {
-      const relay = await poseAs(reader, context, "https://unheard-of.net/2026/a-story-about-the-council");
-      await reader.send("store", { sites: ["127.0.0.1"] });
-      await until(async () => (await reader.send("scripts")).length === 1, "the script");
-      await reader.open(newsPage(saying(FALSE_CLAIM)));
-      await reader.badgeIs("!");
-      await reader.send("store", { sites: [] });
-      await until(async () => (await reader.send("scripts")).length === 0, "the script to go");
-      assert.match((await reader.settled()).shown, /Rated: False/);
-      assert.deepEqual((await reader.send("reply")).fact_checks, []);
-      assert.equal(relay.requests.filter((request) => request === "POST /v1/evidence").length, 1);
-    });
-
-    test("a claim rated true is folded away, and a script's address is no link", async () => {
-      const card = await check(saying("The harbour tunnel cost 412 million pounds and opened three years late."));
-      assert.ok(card.shown.includes("Related fact-checks (1)") && !card.shown.includes("Rated: True"));
-      await reader.badgeIs("–");
-      const other = await check(saying("Pigeons were replaced by surveillance drones in 1987, he said."));
-      assert.deepEqual([other.shown.includes("Table Checks"), other.links], [true, []]);
-    });
-
-    test("a selection that is too short for a verdict is still looked up", async () => {
-      await reader.open(newsPage(SOBER));
-      const card = await reader.check("menu", {
-        menuItemId: "checkSelection",
-        selectionText: "Pigeons were replaced by surveillance drones in 1987.",
-      });
-      assert.match(card.shown, /Too little to judge[\s\S]*Rated: pants-fire/);
     });
 
     for (const [host, shown, badge] of [

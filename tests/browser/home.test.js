@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ALARMING } from "./support/pages.js";
-import { inEachBrowser } from "./support/reader.js";
+import { inEachBrowser, until } from "./support/reader.js";
 
 inEachBrowser("the server's page", (reader) => {
   const open = () => reader.page.goto(`http://127.0.0.1:${reader.askance.port}/`);
@@ -33,6 +33,27 @@ inEachBrowser("the server's page", (reader) => {
       assert.ok((await reader.marks()).length > 4);
     });
   }
+
+  test("it shows how far the encoder's download and the embedding have got", async (context) => {
+    const steps = [
+      { source: "The encoder", done: 5_000_000, total: 23_000_000, unit: "bytes" },
+      { source: "The claims", done: 1024, total: 35_000, unit: "claims" },
+    ];
+    const { identifier } = await reader.page.evaluateOnNewDocument((steps) => {
+      const realFetch = fetch;
+      window.fetch = async (path, options) => {
+        const response = await realFetch(path, options);
+        return path === "/setup/state" ? Response.json({ ...(await response.json()), running: true, steps }) : response;
+      };
+    }, steps);
+    context.after(() => reader.page.removeScriptToEvaluateOnNewDocument(identifier));
+    await open();
+    const shown = await until(() => reader.page.$eval("#steps", ({ textContent }) => textContent), "the steps");
+    assert.equal(shown, "The encoder: 5 of 23 MBThe claims: 1,024 of 35,000");
+    const bars = await reader.page.evaluate(() => [...document.querySelectorAll("progress")].map(({ value }) => value));
+    assert.deepEqual(bars, [5_000_000, 1024]);
+    assert.match(await reader.page.$eval("#meaning", ({ textContent }) => textContent), /wording already work/);
+  });
 
   test("pasted markup stays text", async () => {
     const markup = '<img src=x onerror="window.ran = 1">';

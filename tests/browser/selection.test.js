@@ -41,12 +41,6 @@ inEachBrowser("a selection", (reader) => {
     await assertScoredAlone(await reader.page.evaluate(select, "p", 4, 9));
   });
 
-  test("a short one says how many words are needed", async () => {
-    await reader.open(newsPage(SOBER));
-    const card = await check(await reader.page.evaluate(select, "h1", 0, 0));
-    assert.match(card.shown, /Too little to judge\nAskance needs at least 50 words/);
-  });
-
   test("where the page's selection is out of reach, the browser's copy is scored", async () => {
     await reader.open(newsPage(SOBER));
     assert.equal((await check(ALARMING.paragraphs.join(" "))).kind, "unreliable");

@@ -151,11 +151,16 @@ inEachBrowser(
       await reader.click("Check this site");
       const card = await until(
         async () =>
-          ((card) => /Asserts/.test(card.shown) && !/Looking for/.test(card.shown) && card)(await reader.send("card")),
+          ((card) => /Seems to repeat/.test(card.shown) && !/Looking for/.test(card.shown) && card)(
+            await reader.send("card"),
+          ),
         "the claims",
       );
-      assert.match(card.shown, /Part 1\nReads like unreliable sources\nAsserts a claim that .*\n“Drinking seawater/);
-      assert.equal(card.shown.match(/Asserts a claim/g).length, 1);
+      assert.match(
+        card.shown,
+        /Part 1\nReads like unreliable sources\nSeems to repeat a claim.*\nIt says: “Drinking seawater/,
+      );
+      assert.equal(card.shown.match(/The checked claim\n“Drinking seawater/g).length, 1);
     });
 
     test("where a list rates the site, the rating leads and the verdict is no warning", async (context) => {

@@ -9,7 +9,7 @@
     /^(article:\w+|og:updated_time|(pub|publish)?date|date(Published|Modified)|dc\.date(\.issued)?|parsely-(pub-date|section))$/i;
   /** All else in JSON-LD is dropped, at every depth. It can hold text that the page does not show, or name the reader. */
   const KEPT_PROPERTIES =
-    "@graph @id @type mainEntity name datePublished dateModified articleSection genre publisher sponsor".split(" ");
+    "@graph @type mainEntity name datePublished dateModified articleSection genre publisher".split(" ");
   const MOST_JSON_LD_SCRIPTS = 10;
   const LONGEST_JSON_LD = 100_000;
 

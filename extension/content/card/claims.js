@@ -1,39 +1,67 @@
-// The part of the card that sets the story's claims beside their fact-checks.
+// Sorts the fact-checks that match a story by what the story does with each claim.
+// Only a false claim that it asserts is a warning. A debunk agrees with its fact-check, and all else is only related.
 
 {
-  const { element, folded, credit, passageButton } = askance;
+  const { element, folded } = askance;
   const { say } = askance.host;
 
   /**
-   * Returns one fact-check, with its credit, and highlights the sentence that it matches.
-   * @param {ResultView} view
-   * @param {FactCheck} factCheck
+   * Whether the story denies a claim that is rated false.
+   * @param {FactCheck} match
    */
-  function factCheckItem({ card, options, highlightSpan }, factCheck) {
-    const { claim, checker, url, date } = factCheck;
-    const rating = factCheck.rating || say("noRating");
-    const reason = say("factCheckTip", checker, rating);
-    const highlight = highlightSpan(factCheck, { style: "claim", reason, hidden: options.highlights === "none" });
-    const item = element("div", "item", element("p", "claim", `“${claim}”`));
-    item.append(element("p", "strong", say("rated", rating)), credit(checker, url, [date]));
-    if (highlight.range) item.append(passageButton(card, say("showSentence"), highlight));
-    return item;
+  const isDebunked = ({ rated_false, stance }) => rated_false && stance === "denies";
+
+  /**
+   * Whether the story neither repeats nor debunks a false claim.
+   * @param {FactCheck} match
+   */
+  const isOnlyRelated = (match) => !askance.isClaimWarning(match) && !isDebunked(match);
+
+  /**
+   * Returns the section for the false claims that the story repeats: the first in full, and any others folded.
+   * With no such claim, the list is empty.
+   * @param {ResultView} view
+   * @param {FactCheck[]} repeated
+   * @returns {Section[]}
+   */
+  function warningSections(view, repeated) {
+    const [first, ...others] = repeated.map((match) => askance.matchedClaimItem(view, match));
+    if (!first) return [];
+    const details = [first, ...folded(say("moreFactChecks", others.length), others)];
+    const label = askance.claimHeading(repeated);
+    return [{ isWarning: true, canLead: true, label, text: say("factCheckCaution"), details }];
   }
 
-  /** Whether a fact-check is one to warn of. */
-  askance.isClaimWarning = ({ rated_false }) => rated_false;
+  /**
+   * Returns matches that are no warning, folded. They start open if the text is so short that they are the answer.
+   * @param {ResultView} view
+   * @param {FactCheck[]} matches
+   */
+  function foldedMatches(view, matches) {
+    if (matches.length === 0) return [];
+    const items = matches.map((match) => askance.matchedClaimItem(view, match));
+    const heading = askance.claimHeading(matches);
+    if (askance.isClaimQuery(view.reply)) return folded(heading, items, { open: true });
+    return folded(heading, [...items, element("p", "quiet", say("factCheckCaution"))]);
+  }
 
-  /** Returns the related fact-checks: as a warning, led by one that is rated false, if there is such a one. */
-  askance.claimParts = (view, factChecks) => {
-    const falseFirst = factChecks.toSorted((a, b) => Number(b.rated_false) - Number(a.rated_false));
-    const [first, ...others] = falseFirst.map((factCheck) => factCheckItem(view, factCheck));
-    if (!first) return { sections: [], notes: [] };
-    const caution = element("p", "quiet", say("factCheckCaution"));
-    if (!falseFirst[0]?.rated_false) {
-      return { sections: [], notes: folded(say("factChecks", factChecks.length), [first, ...others, caution]) };
-    }
-    const more = folded(say("moreFactChecks", others.length), others);
-    const details = [first, caution, ...more];
-    return { sections: [{ isWarning: true, canLead: false, label: say("factCheck"), text: "", details }], notes: [] };
+  /** Whether the story asserts a claim that is rated false, or a myth. */
+  askance.isClaimWarning = ({ rated_false, stance }) => rated_false && stance === "asserts";
+
+  /** Returns a few words on the match that matters most, or "" if there is none. */
+  askance.claimHeading = (matches) => {
+    const repeated = matches.find(askance.isClaimWarning);
+    if (repeated) return say(repeated.myth ? "repeatsMyth" : "repeatsClaim");
+    const debunked = matches.find(isDebunked);
+    if (debunked) return debunked.myth ? say("rejectsMyth") : say("agreesWithChecker", debunked.checker);
+    return matches.length > 0 ? say("factChecks", matches.length) : "";
+  };
+
+  /** Returns the matches as a warning, a debunk's section and folded notes, and highlights their sentences. */
+  askance.claimParts = (view, matches) => {
+    const sections = warningSections(view, matches.filter(askance.isClaimWarning));
+    const details = foldedMatches(view, matches.filter(isDebunked));
+    if (details.length > 0) sections.push({ isWarning: false, canLead: false, label: "", text: "", details });
+    return { sections, notes: foldedMatches(view, matches.filter(isOnlyRelated)) };
   };
 }

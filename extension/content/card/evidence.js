@@ -19,19 +19,21 @@
 
   /** Returns the label of the gravest warning about the story itself, or "": a scam, a chain message or a false claim. */
   askance.storyWarning = (reply, { fact_checks }) =>
-    askance.genreWarning(reply)?.label ?? (fact_checks.some(askance.isClaimWarning) ? say("factCheck") : "");
+    askance.genreWarning(reply)?.label ?? askance.claimHeading(fact_checks.filter(askance.isClaimWarning));
 
   /**
    * Returns the ratings, fact-checks and cited sites as elements, and highlights the words that they are about.
+   * `search` is the outcome of the search that is made for a short text.
    */
-  askance.evidenceParts = (view, evidence) => {
+  askance.evidenceParts = (view, evidence, search) => {
     const claims = askance.claimParts(view, evidence.fact_checks);
     const publisher = askance.publisherParts(evidence);
     const sources = askance.sourceParts(view, evidence.findings);
+    const nearest = search ? askance.searchParts(evidence.fact_checks, search) : [];
     const downloads = downloadNotes(evidence.data, view.options.serverPage);
     return {
       sections: [...publisher.sections, ...claims.sections, ...sources.sections],
-      notes: [...claims.notes, ...publisher.notes, ...sources.notes, ...downloads],
+      notes: [...claims.notes, ...nearest, ...publisher.notes, ...sources.notes, ...downloads],
     };
   };
 }

@@ -38,6 +38,7 @@
    */
   function showVerdict(view, actions) {
     const { card, reply } = view;
+    const isQuery = askance.isClaimQuery(reply);
     const top = askance.openCardTop(view);
     const signals = element("div", "", ...askance.signalItems(view, reply.signals));
     const notes = Object.assign(element("div", "beside", signals), { ariaBusy: "true" });
@@ -45,12 +46,14 @@
     const parts = [];
     if (reply.teaser) parts.push(element("p", "strong teaser", say("teaser")));
     parts.push(...top.boxes);
-    if (reply.reason !== "not_article") parts.push(whatWasChecked(view));
+    if (reply.reason !== "not_article" && !isQuery) parts.push(whatWasChecked(view));
     parts.push(...askance.wordLists(view), notes);
+    if (isQuery) parts.push(element("p", "explained quiet", say("queryNotJudged")));
     if (actions) parts.push(actions);
     parts.push(element("p", "local quiet", say("local")));
 
-    top.add(askance.pageSections(view), verdictHeading(reply));
+    const searching = { kind: "none", label: say("searching"), meaning: "" };
+    top.add(askance.pageSections(view), isQuery ? searching : verdictHeading(reply));
     card.body.replaceChildren(...parts);
     card.highlighter.paint();
     return { top, signals, notes };
@@ -90,7 +93,10 @@
     const { top, signals, notes } = showVerdict(view, actions);
     await afterNextPaint();
 
-    const evidence = lookedUp ?? (await askance.lookUpEvidence(reply, run.url));
+    const [evidence, search] = await Promise.all([
+      lookedUp ?? askance.lookUpEvidence(reply, run.url),
+      askance.isClaimQuery(reply) ? post("search", { query: askance.queryOf(reply) }) : undefined,
+    ]);
     if (run.signal.aborted) return undefined;
     notes.ariaBusy = "false";
     if ("failure" in evidence) {
@@ -98,8 +104,8 @@
       top.add([failure], verdictHeading(reply));
       return undefined;
     }
-    const parts = askance.evidenceParts(view, evidence.answer);
-    top.add(parts.sections, verdictHeading(reply));
+    const parts = askance.evidenceParts(view, evidence.answer, search);
+    top.add(parts.sections, search ? askance.searchHeading(evidence.answer) : verdictHeading(reply));
     notes.append(...parts.notes);
     card.highlighter.paint();
 

@@ -1,16 +1,17 @@
 // Lists the sampled articles, and adds each false claim that one asserts as its look-up comes back.
 
 {
-  const { element, link, credit, failureNote } = askance;
+  const { element, link, failureNote } = askance;
   const { say, post } = askance.host;
 
   /**
-   * Returns a claim that an article asserts, with who checked it.
-   * @param {FactCheck} factCheck
+   * Returns a false claim or a myth that an article asserts, under the article's own sentence.
+   * @param {FactCheck} match
    */
-  function claimItem({ claim, checker, rating, url, date }) {
-    const heading = element("p", "strong", say("sampleClaim", checker, rating));
-    return element("div", "site-claim", heading, element("p", "", `“${claim}”`), credit(checker, url, [date]));
+  function claimItem(match) {
+    const heading = element("p", "strong", askance.claimHeading([match]));
+    const sentence = element("p", "", `${say("sentenceAsserts")}: “${match.text}”`);
+    return element("div", "site-claim", heading, sentence, askance.checkedClaimItem(match));
   }
 
   /**

@@ -15,6 +15,7 @@ import click
 
 from askance.checker import Checker, Extras, checker_for
 from askance.cli import terminal
+from askance.cli.search import search_for_short_text
 from askance.cli.workers import map_in_order
 from askance.errors import AskanceError
 from askance.inputs.documents import Document, read_documents
@@ -96,7 +97,9 @@ def _result(document: Document, options: Options) -> _Result:
         return _Result(output, complaint=located.message)
     if options.as_json:
         return _Result(json.dumps(reply))
-    return _Result(terminal.describe(reply, place, with_text=document.row is None))
+    is_whole_file = document.row is None
+    search = search_for_short_text(reply) if is_whole_file else None
+    return _Result(terminal.describe(reply, place, with_text=is_whole_file, search=search))
 
 
 def _reply(document: Document, options: Options) -> Reply:

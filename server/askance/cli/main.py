@@ -90,6 +90,16 @@ def check(
 
 
 @askance.command()
+@click.argument("words", nargs=-1, required=True, metavar="TEXT")
+@click.option("--json", "as_json", is_flag=True, help="Print the nearest fact-checks as JSON, as /v1/search does.")
+def search(words: tuple[str, ...], as_json: bool) -> None:
+    """Look a claim or a question up in the fact-checks and myths on this computer."""
+    from askance.cli.search import print_search
+
+    print_search(" ".join(words), as_json=as_json)
+
+
+@askance.command()
 @click.option("--from", "origin", envvar="ASKANCE_UPDATE_FROM", metavar="DIR", help="A folder, or a mirror's address.")
 @click.option("--json", "as_json", is_flag=True, help="Print progress as JSON Lines.")
 @click.option("--models/--no-models", default=None, help="Fetch only the pretrained models, or all but them.")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from askance.cli import claim_lines
 from askance.cli.terminal import safe
 from askance.messages import say
 
@@ -56,10 +57,10 @@ def _plot_lines(answer: "SiteAnswer", counted: list["Reply"]) -> Iterator[str]:
 def _article_lines(reply: "Reply", url: str) -> Iterator[str]:
     yield _one_line(reply["title"] or say("noHeadline"))
     yield f"  {reply['label']} <{_one_line(url)}>"
-    for fact_check in reply["fact_checks"]:
-        if fact_check["rated_false"] and fact_check.get("stance", "asserts") == "asserts":
-            heading = say("sampleClaim", fact_check["checker"], fact_check["rating"])
-            yield "  " + click.style(_one_line(f"{heading} {fact_check['claim']} <{fact_check['url']}>"), fg="yellow")
+    for heading, lines, is_warning in claim_lines.blocks(reply["fact_checks"], search=None):
+        if is_warning:
+            yield "  " + click.style(heading, fg="yellow")
+            yield from (f"    {_one_line(line)}" for line in lines)
 
 
 def _omission_lines(answer: "SiteAnswer", unread: list["Unread"]) -> Iterator[str]:

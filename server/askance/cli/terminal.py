@@ -3,16 +3,17 @@
 import io
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 import click
 
+from askance.cli import claim_lines
 from askance.cli.finding_lines import finding_lines
 from askance.messages import say
 
 if TYPE_CHECKING:
-    from askance.reply import Field, FindingTone, Reply
+    from askance.reply import Evidence, Field, FindingTone, Reply, SearchAnswer
 
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 """Control codes but for tab and line feed, lone surrogates, and the marks that reorder text."""
@@ -87,7 +88,7 @@ def _lines_of_tone(reply: "Reply", tone: "FindingTone") -> Iterator[str]:
 
 
 def _finding_lines(reply: "Reply") -> Iterator[str]:
-    """Yield the notable signals, the publisher's ratings and the related fact-checks."""
+    """Yield the notable signals and the publisher's ratings."""
     for signal in reply["signals"]:
         if signal["notable"]:
             yield f"{signal['label']}: {signal['text']}"
@@ -95,9 +96,24 @@ def _finding_lines(reply: "Reply") -> Iterator[str]:
         yield f"{rating['author']} on {rating['rated']}, {rating['date']}: {rating['rating']} <{rating['url']}>"
     if reply["site"] and reply["site"]["text"]:
         yield reply["site"]["text"]
-    for fact_check in reply["fact_checks"]:
-        rated = f"{fact_check['checker']} {fact_check['date']}: {fact_check['rating'] or say('noRating')}"
-        yield f"{say('factCheck')}: “{fact_check['claim']}” {rated} {fact_check['url']}"
+
+
+def _block_lines(blocks: Iterable[claim_lines.Block]) -> Iterator[str]:
+    """Yield each heading with its lines indented under it. Only a warning has a colour."""
+    for heading, lines, is_warning in blocks:
+        yield click.style(_one_line(heading), fg="yellow", bold=True) if is_warning else _one_line(heading)
+        yield from (f"  {_one_line(line)}" for line in lines)
+
+
+def describe_search(search: "SearchAnswer", evidence: "Evidence") -> str:
+    """Return a query's matches and its nearest fact-checks as styled lines, with any file that could not be read."""
+    damaged = evidence["data"]["damaged"] if evidence["data"] else []
+    lines = _block_lines(claim_lines.blocks(evidence["fact_checks"], search))
+    return "\n".join([*lines, *map(_failure_line, damaged)])
+
+
+def _failure_line(failure: str) -> str:
+    return f"{click.style('Failed:', fg='red')} {_one_line(failure)}"
 
 
 def _failure_lines(reply: "Reply") -> Iterator[str]:
@@ -105,23 +121,28 @@ def _failure_lines(reply: "Reply") -> Iterator[str]:
     failures = [f"{signal['label']}: {signal['text']}" for signal in reply["signals"] if signal["failed"]]
     if reply["data"]:
         failures += reply["data"]["damaged"]
-    for failure in failures:
-        yield f"{click.style('Failed:', fg='red')} {_one_line(failure)}"
+    yield from map(_failure_line, failures)
 
 
-def describe(reply: "Reply", place: str, *, with_text: bool) -> str:
+def describe(reply: "Reply", place: str, *, with_text: bool, search: "SearchAnswer | None" = None) -> str:
     """Return a reply as styled lines, under `place`, which says where the article came from.
 
-    With `with_text`, the highlighted article comes before the verdict, so that the verdict stays on screen.
+    With `with_text`, the highlighted article comes before the verdict, so that the verdict stays on screen. `search`
+    holds the nearest fact-checks to a short text, which take the verdict's place.
     """
     lines = [click.style(_one_line(place), dim=True)]
     if reply["title"]:
         lines.append(_with_highlights(reply, "title"))
     if with_text and reply["highlights"]:
         lines += ["", _with_highlights(reply, "text"), ""]
+    claim_blocks = list(claim_lines.blocks(reply["fact_checks"], search))
     lines += _lines_of_tone(reply, "warning")
-    lines.append(click.style(reply["label"], fg=_VERDICT_COLOURS.get(reply["verdict"]), bold=True))
-    lines.append(reply["meaning"])
+    lines += _block_lines(block for block in claim_blocks if block.is_warning)
+    if search:
+        lines.append(say("queryNotJudged"))
+    else:
+        lines.append(click.style(reply["label"], fg=_VERDICT_COLOURS.get(reply["verdict"]), bold=True))
+        lines.append(reply["meaning"])
     if 0 < reply["words_read"] < reply["words"]:
         lines.append(f"Read {reply['words_read']:,} of {reply['words']:,} words.")
     if reply["teaser"]:
@@ -130,5 +151,6 @@ def describe(reply: "Reply", place: str, *, with_text: bool) -> str:
     lines += _leaning_lines(reply, say("leansReliable"), _TOWARD_RELIABLE)
     lines += _lines_of_tone(reply, "note")
     lines += map(_one_line, _finding_lines(reply))
+    lines += _block_lines(block for block in claim_blocks if not block.is_warning)
     lines += _failure_lines(reply)
     return "\n".join(lines) + "\n"

@@ -8,9 +8,12 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from askance.errors import AskanceError
 from askance.evidence import store
+from askance.evidence.fact_checks.explorer import explorer_search
 from askance.evidence.fact_checks.installed import Installed
 from askance.evidence.fact_checks.myths import shipped_myths
+from askance.limits import require_strings
 from askance.messages import say
 from askance.reply import Data, Evidence, Rating, SearchAnswer, Site
 
@@ -100,9 +103,13 @@ def look_up(title: str = "", text: str = "", url: str = "", canonical_url: str =
 def search_claims(query: str) -> SearchAnswer:
     """Return the fact-checks and myths that are nearest to `query`, and how many were searched.
 
-    They may be unrelated to it, and none is a warning. A damaged file is passed over.
+    They may be unrelated to it, and none is a warning. A damaged file is passed over. Raises `AskanceError` if the
+    query is blank or too large.
     """
+    require_strings(query=query)
+    if not query.strip():
+        raise AskanceError("bad_request", "The query is empty. Give a claim or a question to search for.")
     with ExitStack() as stack:
         indexes = _Files(*store.open_all("claims", stack))
         results = indexes.search(partial(Installed().nearest, query))
-    return {"results": results, "searched": _claim_count(indexes)}
+    return {"results": results, "searched": _claim_count(indexes), "explorer": explorer_search(query)}

@@ -2,11 +2,14 @@
 
 from askance.findings.finding import LookedUp, Rank, bare_span, finding
 from askance.messages import say
-from askance.reply import FactCheck, Finding
+from askance.reply import FactCheck, Finding, is_warning
 
 
-def _asserts_a_falsehood(fact_check: FactCheck) -> bool:
-    return fact_check["rated_false"] and fact_check.get("stance") == "asserts"
+def _sentence(match: FactCheck) -> str:
+    """Return the claim in a sentence. A myth's wording is Askance's, so it never goes under the checker's name."""
+    if match["myth"]:
+        return say("claimIsMyth", match["claim"], match["known"])
+    return say("claimChecked", match["checker"], match["claim"])
 
 
 def find(looked_up: LookedUp) -> list[Finding]:
@@ -14,13 +17,10 @@ def find(looked_up: LookedUp) -> list[Finding]:
     related = looked_up.evidence["fact_checks"]
     if not related:
         return []
-    asserted = list(filter(_asserts_a_falsehood, related))
-    shown = asserted or related
-    first = shown[0]
-    if first.get("myth"):
-        # A myth's wording is Askance's own, so no checker is said to have rated it.
-        warning, text = say("claimMythLabel"), say("claimMyth", first["claim"])
+    asserted = list(filter(is_warning, related))
+    if asserted:
+        rank, label = Rank.FALSE_CLAIM, say("repeatsMyth" if asserted[0]["myth"] else "repeatsClaim")
     else:
-        warning, text = say("claimFalseLabel"), say("claimChecked", first["checker"], first["claim"])
-    rank, label = (Rank.FALSE_CLAIM, warning) if asserted else (Rank.RELATED_CLAIM, say("claimRelatedLabel"))
-    return [finding("claim", rank, label, text, passages=map(bare_span, shown))]
+        rank, label = Rank.RELATED_CLAIM, say("claimRelatedLabel")
+    shown = asserted or related
+    return [finding("claim", rank, label, _sentence(shown[0]), passages=map(bare_span, shown))]

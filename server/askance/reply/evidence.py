@@ -64,12 +64,21 @@ def is_warning(fact_check: FactCheck) -> bool:
     return fact_check["rated_false"] and fact_check["stance"] == "asserts"
 
 
+class OutsideSearch(TypedDict):
+    """A search that the reader may open. Nothing is sent until they do."""
+
+    words: str
+    url: str
+
+
 class SearchAnswer(TypedDict):
     """The checked claims that are nearest to a query, nearest first. They may be unrelated to it."""
 
     results: list[CheckedClaim]
     searched: int
     """As in `Data`."""
+    explorer: OutsideSearch | None
+    """A search of Google's Fact Check Explorer for a few of the query's words."""
 
 
 class Data(TypedDict):

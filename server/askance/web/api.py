@@ -6,12 +6,13 @@ from msgspec import UNSET
 from askance import paths
 from askance.checker import Checker, Extras
 from askance.errors import AskanceError
+from askance.evidence.lookup import search_claims
 from askance.findings import evidence_findings
 from askance.reply import Reply
 from askance.signals.custom.measure import signals_in_force
 from askance.signals.custom.questions import answer_all
 from askance.web.bodies import as_json, read_request
-from askance.web.request_shapes import AskRequest, CheckRequest, EvidenceRequest, HeadlinesRequest
+from askance.web.request_shapes import AskRequest, CheckRequest, EvidenceRequest, HeadlinesRequest, SearchRequest
 
 API_VERSION = 1
 
@@ -59,6 +60,10 @@ def api_routes(checker: Checker) -> Blueprint:
             body.title, body.text, body.url, body.canonical_url, body.links, body.site_names
         )
         return as_json({**found, "findings": findings, "questions": _count_questions(checker)})
+
+    @routes.post("/search")
+    def search() -> Response:
+        return as_json(search_claims(read_request(SearchRequest).query))
 
     @routes.post("/ask")
     def ask() -> Response:

@@ -45,6 +45,12 @@ class EvidenceRequest(Struct):
     site_names: Annotated[tuple[str, ...], Meta(description="A check's `site_names`, unchanged.")] = ()
 
 
+class SearchRequest(Struct):
+    """A claim or a question to find the nearest fact-checks for."""
+
+    query: str
+
+
 class AskRequest(Struct):
     """An article to put the reader's questions about to their language model."""
 
@@ -59,7 +65,7 @@ class SwitchRequest(Struct):
 
 
 REQUIREMENTS = {
-    **dict.fromkeys(["title", "text", "page", "selection", "url", "canonical_url"], "a string"),
+    **dict.fromkeys(["title", "text", "page", "selection", "url", "canonical_url", "query"], "a string"),
     **dict.fromkeys(["evidence", "ask", "on"], "true or false"),
     "explain": '"lime", "shap" or "none"',
     "articles": 'a list of objects, each with a "text" and perhaps a "title", or with a "page", all strings',

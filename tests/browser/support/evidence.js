@@ -6,7 +6,8 @@ import { until } from "./reader.js";
 import { listen, ROOT } from "./servers.js";
 
 export const WITH_FIXTURES = { variables: () => ({ ASKANCE_UPDATE_FROM: join(ROOT, "tests/fixtures/evidence") }) };
-export const FALSE_CLAIM = "Drinking seawater every morning reverses baldness within eleven days, the mayor said.";
+export const FALSE_CLAIM = "Drinking seawater every morning reverses baldness within eleven days.";
+export const MYTH = "Childhood vaccines cause autism.";
 export const saying = (sentence) => ({ ...SOBER, paragraphs: [...SOBER.paragraphs, sentence] });
 
 /** Presses the button on the server's page. */

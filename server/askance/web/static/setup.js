@@ -3,22 +3,45 @@
 import { byId, hostReady, request } from "./page-host.js";
 
 /**
- * @typedef {{ source: string, done?: number, total?: number | null, rows?: number, error?: string }} Step
- * @typedef {{ running: boolean, steps: Step[], data: Evidence["data"], weekly: boolean, service: boolean }} State
+ * @typedef {object} Step The latest line that an update has printed about one source.
+ * @property {string} source
+ * @property {number} [done]
+ * @property {number | null} [total]
+ * @property {"bytes" | "claims"} [unit] What `done` and `total` count.
+ * @property {number} [rows]
+ * @property {string} [error]
  */
+/** @typedef {{ running: boolean, steps: Step[], data: Evidence["data"], weekly: boolean, service: boolean }} State */
 
 const POLL_MS = 300;
+const BYTES_IN_A_MEGABYTE = 1_000_000;
+const MEANING_MESSAGES = { off: "meaningOff", unfinished: "meaningUnfinished", on: "meaningOn" };
 let pollTimer = 0;
 
 /**
- * Returns a list item for one source of an update: its progress, its count of rows, or its error.
+ * Returns a source's name with how far it has got, its count of rows, or its error.
  * @param {Step} step
  * @param {Host["say"]} say
  */
-function stepItem({ source, done, total, rows, error }, say) {
+function stepText({ source, done = 0, total, unit, rows, error }, say) {
+  const written = (/** @type {number} */ count) => count.toLocaleString(say("language"));
+  const megabytes = (/** @type {number} */ bytes) => written(Math.ceil(bytes / BYTES_IN_A_MEGABYTE));
+  if (error) return error;
+  if (rows) return say("dataRows", source, written(rows));
+  if (!total) return source;
+  if (unit === "claims") return say("dataClaims", source, written(done), written(total));
+  return say("dataMegabytes", source, megabytes(done), megabytes(total));
+}
+
+/**
+ * Returns a list item for one source of an update, with a bar while it is under way.
+ * @param {Step} step
+ * @param {Host["say"]} say
+ */
+function stepItem(step, say) {
+  const { source, done, total } = step;
   const item = document.createElement("li");
-  const summary = rows ? say("dataRows", source, rows.toLocaleString(say("language"))) : source;
-  item.textContent = error ?? summary;
+  item.textContent = stepText(step, say);
   if (done !== undefined) {
     const progress = Object.assign(document.createElement("progress"), { ariaLabel: source });
     if (total) Object.assign(progress, { max: total, value: done });
@@ -46,6 +69,16 @@ function downloadsMessage({ running, steps }) {
 }
 
 /**
+ * Returns a sentence on whether claims are matched by meaning, or "" while it is too early in an update to say.
+ * @param {State} state
+ * @param {Host["say"]} say
+ */
+function meaningText({ running, steps, data }, say) {
+  if (running) return steps.some(({ unit }) => unit === "claims") ? say("dataEmbedding") : "";
+  return data ? say(MEANING_MESSAGES[data.meaning]) : "";
+}
+
+/**
  * Shows the server's state. While an update runs, it asks again soon.
  * @param {State} state
  * @param {Host["say"]} say
@@ -59,6 +92,7 @@ function showState(state, say) {
   byId("steps").replaceChildren(...steps.map((step) => stepItem(step, say)));
   const dates = [data?.ratings, data?.fact_checks].map((date) => date ?? say("dataNever"));
   setStatus("update-status", say(downloadsMessage(state), ...dates));
+  setStatus("meaning", meaningText(state, say));
   setStatus("damaged", data?.damaged.join(" ") ?? "");
   byId("damaged").hidden = !data?.damaged.length;
   clearTimeout(pollTimer);

@@ -39,6 +39,18 @@ function showArticle(reply) {
   };
 }
 
+/**
+ * Shows a reply beside its text. For a short text it resolves only once the fact-checks are shown, as they are the answer.
+ * @param {Run} run
+ * @param {Card} card
+ * @param {CheckOptions} options
+ * @param {Reply} reply
+ */
+async function showReply(run, card, options, reply) {
+  const shown = askance.showResult({ run, card, options, ...showArticle(reply) });
+  if (askance.isClaimQuery(reply)) await shown;
+}
+
 /** Checks what is in the form, and shows the result or the failure under it. */
 async function check() {
   const run = beginRun();
@@ -53,7 +65,7 @@ async function check() {
   article.replaceChildren();
   result.hidden = false;
   if ("failure" in outcome) card.showFailure(outcome, check);
-  else void askance.showResult({ run, card, options, ...showArticle(outcome.answer) });
+  else await showReply(run, card, options, outcome.answer);
   result.scrollIntoView({ block: "nearest" });
 }
 
