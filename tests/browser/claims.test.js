@@ -50,16 +50,16 @@ inEachBrowser(
       assertClean(await reader.send("audit"), "link-name");
     });
 
-    test("a debunk agrees with the fact-checker, and is no warning", async () => {
+    test("a debunk is neither a warning nor a comfort", async () => {
       const card = await check(
         "It is not true that drinking seawater every morning reverses baldness within eleven days.",
       );
       assert.equal(card.kind, "reliable");
-      assert.match(card.shown, /Seems to agree with a fact-check by Example/);
+      assert.match(card.shown, /Discusses a claim checked by Example/);
       assert.deepEqual(await paintedClaims(), []);
       await reader.badgeIs("–");
-      await reader.click("Seems to agree");
-      await reader.cardSays(/It seems to deny the claim\nIt is not true/);
+      await reader.click("Discusses a claim");
+      await reader.cardSays(/It may deny the claim, so compare the two\nIt is not true/);
       assertClean(await reader.send("audit"), "button-name");
     });
 

@@ -1,5 +1,6 @@
 // Sorts the fact-checks that match a story by what the story does with each claim.
-// Only a false claim that it asserts is a warning. A debunk agrees with its fact-check, and all else is only related.
+// Only a false claim that it asserts is a warning. A denial is too often misread to be a comfort, so it is
+// shown in neutral words. All else is only related.
 
 {
   const { element, folded } = askance;
@@ -53,7 +54,7 @@
     const repeated = matches.find(askance.isClaimWarning);
     if (repeated) return say(repeated.myth ? "repeatsMyth" : "repeatsClaim");
     const debunked = matches.find(isDebunked);
-    if (debunked) return debunked.myth ? say("rejectsMyth") : say("agreesWithChecker", debunked.checker);
+    if (debunked) return debunked.myth ? say("mayDenyMyth") : say("mayDenyClaim", debunked.checker);
     return matches.length > 0 ? say("factChecks", matches.length) : "";
   };
 

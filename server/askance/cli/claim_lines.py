@@ -40,7 +40,7 @@ def _match_block(match: "FactCheck") -> Block:
     if is_warning(match):
         return Block(say("repeatsMyth" if match["myth"] else "repeatsClaim"), lines, is_warning=True)
     if match["rated_false"] and match["stance"] == "denies":
-        return Block(say("rejectsMyth") if match["myth"] else say("agreesWithChecker", match["checker"]), lines)
+        return Block(say("mayDenyMyth") if match["myth"] else say("mayDenyClaim", match["checker"]), lines)
     return Block(say("factCheck"), lines)
 
 
