@@ -110,8 +110,7 @@ inEachBrowser("checking an article", (reader) => {
     await until(async () => /common in unreliable sources/.test((await reader.send("card")).tip), "the reason");
     await reader.page.mouse.move(5, 700);
     await until(async () => !(await reader.send("card")).tip, "the reason to go");
-    await reader.page.keyboard.press("Tab");
-    await reader.page.keyboard.press("Tab");
+    for (const _stop of ["Close", "the note on opinion", "the first word"]) await reader.page.keyboard.press("Tab");
     assert.match((await reader.send("card")).tip, /common in unreliable sources/);
   });
 

@@ -17,6 +17,15 @@ inEachBrowser(
       return reader.check();
     }
 
+    test("a link has no address that a page could prefetch, and opens when it is pressed", async () => {
+      const { links, fetchableLinks } = await check(SOBER);
+      assert.deepEqual([links.length, fetchableLinks], [1, 0]);
+      await reader.click("Get publisher ratings");
+      const isOpened = (tab) => tab.url() === links[0];
+      const tab = await until(async () => (await reader.page.browser().pages()).find(isOpened), "the link's tab");
+      await tab.close();
+    });
+
     test("with no data the card links to the server's page, whose button fetches it", async () => {
       assert.deepEqual((await check(SOBER)).links, [`http://127.0.0.1:${reader.askance.port}/#evidence`]);
       await download(reader);

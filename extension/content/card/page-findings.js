@@ -12,10 +12,11 @@
    * Highlights the words that show a finding, unless the reader's setting hides them, and returns a button for each.
    * @param {ResultView} view
    * @param {Span[]} passages
-   * @param {Flag} flag
+   * @param {Flag & { hidden?: boolean }} flag  A hidden one is painted only once its button is pressed.
    */
   function passageButtons({ card, options, highlightSpan }, passages, flag) {
-    const hidden = options.highlights === "none" || (options.highlights === "warnings" && flag.style === "sign");
+    const isTurnedOff = options.highlights === "none" || (options.highlights === "warnings" && flag.style === "sign");
+    const hidden = isTurnedOff || Boolean(flag.hidden);
     return passages.map((passage) => passageButton(card, passage.text, highlightSpan(passage, { ...flag, hidden })));
   }
 
@@ -44,7 +45,8 @@
    */
   function findingSection(view, { tone, label, text, genre, passages }) {
     const isWarning = tone === "warning";
-    const buttons = passageButtons(view, passages, { style: isWarning ? "ploy" : "sign", reason: label });
+    const hidden = genre === "opinion"; // its passages are whole sentences, which would bury the verdict's words
+    const buttons = passageButtons(view, passages, { style: isWarning ? "ploy" : "sign", reason: label, hidden });
     const outranksVerdict = NOT_REPORTING.includes(genre) && view.reply.verdict !== "unreliable";
     const details = quotedPassages(buttons, isWarning);
     return { isWarning, canLead: isWarning || outranksVerdict, label, text, details };

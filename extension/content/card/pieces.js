@@ -6,10 +6,17 @@
   /**
    * Returns a link that opens in a new tab, or plain text if the address is not a web page's.
    * The site that it leads to is not told which page the reader came from.
+   * The link has no `href` until the reader reaches for it: a page's speculation rules can fetch every link in its window.
    */
   askance.link = (text, url) => {
     if (!/^https?:\/\//i.test(url)) return element("span", "", text);
-    return Object.assign(element("a", "", text), { href: url, target: "_blank", rel: "noopener noreferrer" });
+    const properties = { role: "link", tabIndex: 0, target: "_blank", rel: "noopener noreferrer" };
+    const link = Object.assign(element("a", "", text), properties);
+    link.dataset.url = url;
+    for (const reach of ["pointerdown", "focus", "click"]) {
+      link.addEventListener(reach, () => link.setAttribute("href", url));
+    }
+    return link;
   };
 
   /** Returns a `details` element around the parts, as a list of one. With no parts, the list is empty. */

@@ -52,7 +52,7 @@ function readCard(wanted) {
   const [card] = cards;
   if (!card) return null;
   const shown = [...card.querySelectorAll("[data-text]")].filter((element) => element.checkVisibility());
-  const control = shown.find((one) => one.matches("button, summary") && one.dataset.text.startsWith(wanted));
+  const control = shown.find((one) => one.matches("a, button, summary") && one.dataset.text.startsWith(wanted));
   control?.scrollIntoView({ block: "nearest" });
   const centre = (element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
@@ -68,7 +68,8 @@ function readCard(wanted) {
     busy: Boolean(card.querySelector("[aria-busy=true]")),
     control: control && centre(control),
     focused: card.getRootNode().activeElement?.dataset.text,
-    links: [...card.querySelectorAll("a")].map(({ href }) => href),
+    links: [...card.querySelectorAll("a")].map(({ dataset }) => dataset.url),
+    fetchableLinks: card.querySelectorAll("[href]").length,
     tags: [...new Set([...card.querySelectorAll("*")].map((element) => element.localName))],
     words: [...card.querySelectorAll(".word")].map(centre),
     retry: [...card.querySelectorAll(".retry")].map(centre)[0],
