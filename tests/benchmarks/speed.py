@@ -25,6 +25,7 @@ from . import plain_stack
 from .support import ASKANCE, post, run_quietly, running, timed
 
 SIZES = (200, 800, 5000, 50_000)
+NO_EVIDENCE = {"evidence": False}
 PLAIN = (sys.executable, plain_stack.__file__)
 
 
@@ -48,7 +49,7 @@ def row(name, ours, plain):
 def over_http(words, plain_model, scratch):
     [first] = texts_of(words, 60, 1)
     with (
-        running([ASKANCE, "serve", "--port"], first, scratch) as (_, ours, our_start),
+        running([ASKANCE, "serve", "--port"], first | NO_EVIDENCE, scratch) as (_, ours, our_start),
         running([*PLAIN, "serve", str(plain_model)], first, scratch) as (_, plain, plain_start),
     ):
         for size in SIZES:
@@ -56,8 +57,10 @@ def over_http(words, plain_model, scratch):
             times = []
             for port in (ours, plain):
                 time.sleep(1)  # until the other server's threads have stopped spinning
-                times.append(median(timed(post, port, text) for text in texts))
+                times.append(median(timed(post, port, text | NO_EVIDENCE) for text in texts))
             yield row(f"Verdict with LIME over HTTP, {size:,} words", *times)
+            with_myths = median(timed(post, ours, text) for text in texts)
+            yield row("The same, and the search for myths", with_myths, times[1])
     yield row("Start to first answer, server", our_start, plain_start)
 
 
@@ -66,7 +69,8 @@ def through_command_line(articles, plain_model, scratch):
         path = scratch / "articles.jsonl"
         chosen = (articles[index % len(articles)] for index in range(count))
         path.write_text("".join(json.dumps({"title": a.title, "text": a.text}) + "\n" for a in chosen))
-        commands = ([ASKANCE, "check", "--json", "--explain", "none", path], [*PLAIN, "check", plain_model, path])
+        ours = [ASKANCE, "check", "--json", "--explain", "none", "--no-evidence", path]
+        commands = (ours, [*PLAIN, "check", plain_model, path])
         yield row(name, *(median(timed(run_quietly, command) for _ in range(3)) for command in commands))
 
 

@@ -47,7 +47,7 @@ inEachBrowser(
       assert.match(card.shown, /in Askance's own words\n.+\nFurther reading: a related fact-check by \w/);
       assert.doesNotMatch(card.text, /Rated:/);
       await reader.badgeIs("!");
-      assertClean(await reader.send("audit"), "link-name");
+      assertClean(await reader.send("audit"), "aria-command-name");
     });
 
     test("a debunk is neither a warning nor a comfort", async () => {

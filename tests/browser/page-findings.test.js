@@ -93,7 +93,7 @@ inEachBrowser(
       await reader.click("Each site's ratings");
       const opened = await reader.cardSays(/daily-alarm.com\nan earlier story\n[\s\S]*steady-herald.com/);
       assert.ok(opened.links.every((link) => !link.endsWith("/plan")));
-      assertClean(await reader.send("audit"), "link-name");
+      assertClean(await reader.send("audit"), "aria-command-name");
     });
   },
   WITH_FIXTURES,
