@@ -99,7 +99,7 @@ def test_a_pages_own_label_counts_and_its_menus_and_advertisements_do_not(html, 
 def test_the_terminal_shows_a_warning_with_its_words_before_the_verdict(tmp_path):
     (tmp_path / "post.txt").write_text(WORDED["chain_message"], encoding="utf-8")
     printed = run("check", tmp_path / "post.txt").stdout
-    assert printed.index("It reads like a chain message") < printed.index("“Forward this") < printed.index("Too little")
+    assert printed.index("It reads like a chain message") < printed.index("“Forward this") < printed.index("too short")
 
 
 @pytest.mark.parametrize(

@@ -16,8 +16,12 @@ def copy(tmp_path):
     return shutil.copytree(paths.MODEL, tmp_path / "model")
 
 
-def test_the_shipped_model_is_small():
-    assert sum(path.stat().st_size for path in paths.WEIGHTS.rglob("*")) < 10_000_000
+def test_the_shipped_models_are_small():
+    def size_of(folder):
+        return sum(path.stat().st_size for path in folder.rglob("*"))
+
+    assert size_of(paths.WEIGHTS) - size_of(paths.STANCE_MODEL) < 10_000_000
+    assert size_of(paths.STANCE_MODEL) < 32_000_000
 
 
 def test_a_saved_model_gives_the_same_replies(model, tmp_path):
