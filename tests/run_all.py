@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 FIND_BROWSERS = """
@@ -24,6 +25,11 @@ def passes(program, *arguments):
 os.chdir(Path(__file__).parents[1])
 if not (passes("npm", "ci", "--no-audit", "--no-fund") and passes("node", "--input-type=module", "-e", FIND_BROWSERS)):
     sys.exit(1)
-steps = ("ruff check", "ruff format --check", "mypy", "npm run lint", "pytest", "npm test")
-failed = [step for step in steps if not passes(*step.split())]
+with ThreadPoolExecutor() as pool:  # the browsers mostly wait, so they run beside the rest and report last
+    browsers = pool.submit(subprocess.run, [shutil.which("npm"), "test"], stdout=subprocess.PIPE)
+    steps = ("ruff check", "ruff format --check", "mypy", "npm run lint", "pytest")
+    failed = [step for step in steps if not passes(*step.split())]
+sys.stdout.buffer.write(browsers.result().stdout)
+if browsers.result().returncode:
+    failed.append("npm test")
 sys.exit(f"Failed: {', '.join(failed)}" if failed else 0)

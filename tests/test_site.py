@@ -94,8 +94,15 @@ def test_a_rating_leads_and_claims_are_looked_up_unless_they_are_to_follow(tmp_p
     for answer in (rated, quick):
         assert (answer["verdict"], answer["tone"]) == ("unreliable", "note")
         assert {rating["tone"] for rating in answer["publisher"]} == {"high"}
-    assert [bool(reply["fact_checks"]) for reply in rated["articles"]] == [True] + [False] * 7
+    downloaded = [[match for match in reply["fact_checks"] if not match["myth"]] for reply in rated["articles"]]
+    assert list(map(bool, downloaded)) == [True] + [False] * 7
     assert not any(reply["fact_checks"] for reply in quick["articles"])
+
+
+def test_a_rant_that_shares_a_stray_word_with_a_myth_is_not_said_to_repeat_it(server):
+    replies = judge(server, RANTS[:8])["articles"]
+    assert "half a brain" in RANTS[6]["text"]
+    assert [match["claim"] for reply in replies for match in reply["fact_checks"] if match["stance"] == "asserts"] == []
 
 
 def test_the_server_fetches_writes_and_prints_nothing(tmp_path):

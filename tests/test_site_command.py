@@ -49,7 +49,8 @@ def rss(addresses):
 
 def test_the_command_shows_the_count_the_plot_and_each_article_with_its_false_claim():
     run("update", "--from", EVIDENCE)
-    first = {"title": "Clear \x1b[2J the screen with this headline", "text": f"{RANTS[0]['text']}\n\n{FALSE_CLAIM}"}
+    asserted = FALSE_CLAIM.replace(", the mayor said", "")
+    first = {"title": "Clear \x1b[2J the screen with this headline", "text": f"{RANTS[0]['text']}\n\n{asserted}"}
     with site_with(pages_of([first, *RANTS[1:6], *REPORTS])) as site, site_with({}) as proxy:
         done = run("site", site.url, http_proxy=proxy.url)
     assert (done.returncode, done.stderr, proxy.requests) == (0, "", [])

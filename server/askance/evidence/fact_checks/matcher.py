@@ -24,6 +24,7 @@ _PASSAGES_READ = 3
 _CLOSENESS_RANGE = 0.12  # how much less close than the best a passage may be, and still be read
 _SHORT_TEXT = 2  # in sentences
 _CLOSE_PASSAGE = 0.6
+_LOOSEST_RETELLING = 0.45  # below this, a passage may share only a stray word with the myth
 _MARGIN_OF_A_RETELLING = 1.4
 _SURE_DENIAL = 0.95  # to call a retelling a debunk would be a false comfort
 _LEAST_PROBABILITY = 1e-3
@@ -151,10 +152,11 @@ class Matcher:
         myth, and by a wide margin. For any myth, the passage must also assert the wording that it is closest to.
         """
         margin = self.weights.assertion.margin(features)
-        is_close = candidate.comparison.closeness[passage] >= _CLOSE_PASSAGE
+        closeness = candidate.comparison.closeness[passage]
+        is_close = closeness >= _CLOSE_PASSAGE
         if candidate.myth is None:
             return bool(is_close) and margin > 0
-        if margin <= (0 if is_close else _MARGIN_OF_A_RETELLING):
+        if closeness < _LOOSEST_RETELLING or margin <= (0 if is_close else _MARGIN_OF_A_RETELLING):
             return False
         return self.stance_model.read(article.text_of(passage), candidate.claim.claim).asserts > LIKELY
 
