@@ -75,11 +75,13 @@ def test_an_unreadable_file_is_named_and_the_others_are_checked(tmp_path):
 
 def test_a_large_batch_keeps_its_order_across_workers():
     rows = [SOBER_TEXTS[index % 60] | {"title": f"Story {index}"} for index in range(3000)]
-    done = run("check", "--json", "--explain", "none", "-", stdin=lines(*rows[:2500], "{", *rows[2500:]))
+    done = run(
+        "check", "--json", "--explain", "none", "--no-evidence", "-", stdin=lines(*rows[:2500], "{", *rows[2500:])
+    )
     found = replies(done)
     assert (done.returncode, found.pop(2500)["row"]) == (1, 2501)
     assert [reply["title"] for reply in found] == [row["title"] for row in rows]
-    assert found[-1] == askance.check(rows[-1]["text"], rows[-1]["title"], explain="none")
+    assert found[-1] == askance.check(rows[-1]["text"], rows[-1]["title"], explain="none", evidence=False)
 
 
 @pytest.mark.parametrize(

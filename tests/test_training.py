@@ -48,9 +48,8 @@ def test_training_gives_a_calibrated_model_that_works_on_unseen_publishers(small
     assert done.returncode == 0, done.stderr
     assert "| AUC | 0." in done.stdout
     unseen = [a for a in load_corpus(Path(DATA)) if a.fold == 0 and a.label in SCORED_LABELS][::5]
-    scores = np.array(
-        [askance.check(a.text, a.title, explain="none", model=tmp_path / "article")["score"] or 0.5 for a in unseen]
-    )
+    verdict_only = {"explain": "none", "evidence": False, "model": tmp_path / "article"}
+    scores = np.array([askance.check(a.text, a.title, **verdict_only)["score"] or 0.5 for a in unseen])
     unreliable = labelled(unseen, "unreliable")
     assert roc_auc_score(unreliable, scores) > 0.8
     assert scores[unreliable].mean() + scores[~unreliable].mean() == pytest.approx(1, abs=0.15)
