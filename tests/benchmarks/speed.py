@@ -82,7 +82,7 @@ def shap_in_python(words, checker):
     explainer = shap.Explainer(margins, shap.maskers.Text(r"\W+", mask_token="_"), silent=True)
     warm_up, *texts = (body["text"] for body in texts_of(words, 800, 8))
     explainer([warm_up])
-    ours = median(timed(checker.check, text, "", "", Extras("shap")) for text in texts)
+    ours = median(timed(checker.check, text, "", "", Extras("shap", evidence=False)) for text in texts)
     yield row("Verdict with SHAP in Python, 800 words", ours, median(timed(explainer, [text]) for text in texts))
 
 
