@@ -14,7 +14,7 @@ from askance.reply import Field, Span
 OPENING_CHARACTERS = 400
 _EPSILON = 1e-6
 
-Embed = Callable[[Sequence[str]], Floats]
+Embed = Callable[[Sequence[StemmedText]], Floats]
 """Takes texts, and returns a row for each with a unit vector of its meaning."""
 
 
@@ -63,7 +63,8 @@ class Article:
         sentence_ends = np.cumsum([len(words) + 1 for words in texts])
         self.opening_length = int(np.searchsorted(sentence_ends, OPENING_CHARACTERS)) + 1
         """How many sentences reach into the opening."""
-        vectors = embed([*texts, " ".join(texts)[:OPENING_CHARACTERS]])
+        opening = StemmedText(" ".join(texts)[:OPENING_CHARACTERS], table)
+        vectors = embed([*self.stemmed_sentences, opening])
         self.sentence_vectors: Floats = vectors[:-1]
         self.opening_vector: Floats = vectors[-1]
         # The sum of two sentences' vectors stands for their run, which spares two thirds of the encoder's work.

@@ -104,11 +104,11 @@ class Retriever:
     def _myth_keys(self) -> Ints:
         return np.array([key_of(wording) for wording in self.myths.myth_of_wording], np.int64)
 
-    def embed(self, texts: Sequence[str]) -> Floats:
+    def embed(self, texts: Sequence[StemmedText]) -> Floats:
         """Return a vector for each text. With no encoder, it is the sum of the stem table's vectors."""
         if self.encoder:
-            return self.encoder.embed(texts)
-        return np.array([StemmedText(text, self.table).text_vector for text in texts], np.float32)
+            return self.encoder.embed([one.text for one in texts])
+        return np.array([one.text_vector for one in texts], np.float32)
 
     def analyse(self, title: str, text: str) -> Article:
         """Return an article as `candidates` takes it."""

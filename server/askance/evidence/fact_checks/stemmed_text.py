@@ -23,7 +23,7 @@ class StemmedText:
     """
 
     def __init__(self, text: str, table: StemTable) -> None:
-        self._text = text
+        self.text = text
         self._table = table
         stems_in_order = stems.stems(text)
         distinct_stems = list(dict.fromkeys(stems_in_order))
@@ -46,7 +46,7 @@ class StemmedText:
     @cached_property
     def is_name(self) -> Bools:
         """Which stems are written with a capital somewhere after the first word."""
-        names = name_stems(self._text)
+        names = name_stems(self.text)
         return np.array([stem in names for stem in self.idf_by_stem], dtype=bool)
 
     @cached_property
@@ -57,7 +57,7 @@ class StemmedText:
     @cached_property
     def word_bigrams(self) -> set[tuple[str, str]]:
         """Neighbouring words, unstemmed and with stop words kept. Many in common show a quotation."""
-        without_apostrophes = self._text.lower().replace("'", "").replace("’", "")
+        without_apostrophes = self.text.lower().replace("'", "").replace("’", "")
         return set(pairwise(_WORD.findall(without_apostrophes)))
 
     @cached_property
